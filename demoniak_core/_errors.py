@@ -1,0 +1,91 @@
+"""Every exception that the library raises on purpose."""
+
+import os
+from typing import Any
+
+from demoniak_core._text import Text, printable
+
+
+class DemoniakError(Exception):
+    """The base of the library's errors. `str(error)` is English; players read `message()`."""
+
+    def __init__(self, fr: str, en: str) -> None:
+        super().__init__(en)
+        self._text = Text(fr, en)
+
+    def message(self, lang: str = "fr") -> str:
+        """The cause, in French (`"fr"`) or English (`"en"`)."""
+        return self._text.say(lang)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Subclasses take other arguments than `args` holds, so skip their `__init__`.
+        return _restore_error, (type(self), self.args), self.__dict__
+
+
+def _restore_error(kind: type[DemoniakError], args: tuple[object, ...]) -> DemoniakError:
+    return kind.__new__(kind, *args)
+
+
+class InvalidInput(DemoniakError, ValueError):
+    """Malformed input. A broken rule is a verdict, not an error."""
+
+
+class InvalidWord(InvalidInput):
+    """A word, theme or hand that no tiles can spell.
+
+    `character` is the first one at fault and `position` its index in the text, from 0. Both are
+    None when the text is empty or too long.
+    """
+
+    def __init__(
+        self, fr: str, en: str, *, character: str | None = None, position: int | None = None
+    ) -> None:
+        super().__init__(fr, en)
+        self.character = character
+        self.position = position
+
+
+class InvalidMove(InvalidInput):
+    """A square or a direction that does not exist."""
+
+
+class InvalidFile(InvalidInput):
+    """A file, or its text, that cannot be read. The message starts with `path` and `line`."""
+
+    def __init__(
+        self,
+        fr: str,
+        en: str,
+        *,
+        path: str | os.PathLike[str] | None = None,
+        line: int | None = None,
+    ) -> None:
+        self.path = None if path is None else os.fspath(path)
+        self.line = line
+        super().__init__(self._locate("ligne", " : ") + fr, self._locate("line", ": ") + en)
+
+    def _locate(self, line_word: str, colon: str) -> str:
+        parts = [] if self.path is None else [printable(self.path)]
+        if self.line is not None:
+            parts.append(f"{line_word} {self.line}")
+        return ", ".join(parts) + colon if parts else ""
+
+
+class InvalidGrid(InvalidFile):
+    """A grid's picture or JSON that is malformed or past a limit."""
+
+
+class InvalidPack(InvalidFile):
+    """A compiled lexicon that is damaged, foreign or from a newer release."""
+
+
+class InvalidDeck(InvalidFile):
+    """Tiles or cards that are malformed."""
+
+
+class InvalidRecord(InvalidFile):
+    """A game record that is damaged or from a newer release."""
+
+
+class IllegalAction(DemoniakError, ValueError):
+    """An action out of turn or phase. The game is unchanged."""

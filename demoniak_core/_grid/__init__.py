@@ -1,0 +1,1 @@
+"""The shared grid, and its picture, JSON and SVG forms."""

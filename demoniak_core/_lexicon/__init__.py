@@ -1,0 +1,1 @@
+"""Which words exist, and how they are spelt."""

@@ -1,0 +1,11 @@
+"""Limits, set well above real use. Input past one of them is refused at once."""
+
+MAX_WORD_TILES = 64
+MAX_TYPED_LENGTH = 1_000
+MAX_HAND_TILES = 1_000
+MAX_COORDINATE = 1_000_000_000
+MAX_GRID_TILES = 100_000
+MAX_LEXICON_WORDS = 10_000_000
+MAX_WORD_LIST_BYTES = 256 * 2**20
+MAX_DOCUMENT_BYTES = 16 * 2**20
+MAX_NESTING = 32

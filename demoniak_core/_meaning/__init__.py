@@ -1,0 +1,1 @@
+"""What a theme forbids, and what it calls to mind."""

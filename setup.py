@@ -1,0 +1,32 @@
+"""Builds the Cython core. Everything else is in pyproject.toml."""
+
+import os
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+CORE = Path("demoniak_core/_core")
+
+setup(
+    ext_modules=cythonize(
+        [
+            Extension(
+                f"demoniak_core._core.{source.stem}",
+                [source.as_posix()],
+                include_dirs=[CORE.as_posix()],
+                extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
+            )
+            for source in sorted(CORE.glob("*.pyx"))
+        ],
+        build_dir="build/cython",
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": False,
+            "wraparound": False,
+            "cdivision": True,
+            "auto_pickle": False,
+        },
+    ),
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)
