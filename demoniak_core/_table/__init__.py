@@ -1,0 +1,1 @@
+"""What both games share: history, records, decks, player names and seeded chance."""

@@ -1,0 +1,52 @@
+"""Seeded chance that gives the same draws on every Python version and platform."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from demoniak_core._errors import InvalidInput
+
+T = TypeVar("T")
+
+MAX_SEED = 2**64
+
+
+def check_seed(seed: int) -> int:
+    if isinstance(seed, bool) or not isinstance(seed, int) or abs(seed) > MAX_SEED:
+        raise InvalidInput(
+            "la graine est un nombre entier, de 64 bits au plus",
+            "the seed is a whole number of at most 64 bits",
+        )
+    return seed
+
+
+class Chance:
+    """The draws for one purpose, such as `Chance(seed, "themes")`.
+
+    Python promises a stable sequence from `random()` alone, not from `shuffle` or `choice`, so
+    everything here is built on it. Each purpose has its own stream.
+    """
+
+    def __init__(self, seed: int, *purpose: str | int) -> None:
+        self._random = random.Random(0)
+        self._random.seed("/".join(map(str, (seed, *purpose))), version=2)
+
+    def fraction(self) -> float:
+        """From 0 included to 1 excluded."""
+        return self._random.random()
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.fraction()
+
+    def below(self, limit: int) -> int:
+        return int(self.fraction() * limit)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
+        pile = list(items)
+        for last in range(len(pile) - 1, 0, -1):
+            other = self.below(last + 1)
+            pile[last], pile[other] = pile[other], pile[last]
+        return tuple(pile)

@@ -1,0 +1,185 @@
+"""Reads a deck: a table with a header and one entry a line, as a spreadsheet saves it."""
+
+import csv
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from demoniak_core._errors import InvalidDeck
+from demoniak_core._files import FilePath, read_text
+from demoniak_core._text import Text, excerpt
+
+T = TypeVar("T")
+
+MAX_DECK_ENTRIES = 10_000
+MAX_DECK_BYTES = 2**20
+_SEPARATORS = ";\t,|"
+_MAX_TITLE_LINES = 20
+
+
+def keyword(text: str) -> str:
+    """A header or keyword without its case, accents, spaces and punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
+    return "".join(char for char in letters if char.isalnum() or char in "*<=>")
+
+
+@dataclass(frozen=True)
+class DeckEntry:
+    """One line of a deck, which knows how to say what is wrong with it."""
+
+    path: str
+    line: int
+    number: int
+    cells: Mapping[str, str]
+
+    def error(self, fr: str, en: str) -> InvalidDeck:
+        return InvalidDeck(
+            f"entrée {self.number} : {fr}",
+            f"entry {self.number}: {en}",
+            path=self.path,
+            line=self.line,
+        )
+
+    def text(self, column: Text, *, default: str | None = None) -> str:
+        value = self.cells.get(column.en) or default
+        if value is None:
+            raise self.error(
+                f"la colonne « {column.fr} » est vide", f"the '{column.en}' column is empty"
+            )
+        return value
+
+    def integer(self, column: Text, low: int, high: int, *, default: int | None = None) -> int:
+        text = self.text(column, default=None if default is None else str(default))
+        # Spreadsheets turn 3 into 3.0 or 3,00.
+        whole = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", text)
+        if not whole or not low <= int(whole[1]) <= high:
+            raise self.error(
+                f"« {column.fr} » vaut « {excerpt(text)} » ; il faut un entier de {low} à {high}",
+                f"'{column.en}' is '{excerpt(text)}'; expected a whole number from {low} to {high}",
+            )
+        return int(whole[1])
+
+    def choice(self, column: Text, choices: Mapping[T, Text], *, default: T | None = None) -> T:
+        """The choice whose French or English name is in that column."""
+        if default is not None and not self.cells.get(column.en):
+            return default
+        text = self.text(column)
+        for value, names in choices.items():
+            if keyword(text) in map(keyword, names):
+                return value
+        fr, en = (", ".join(names) for names in zip(*choices.values(), strict=True))
+        raise self.error(
+            f"« {column.fr} » vaut « {excerpt(text)} » ; choix possibles : {fr}",
+            f"'{column.en}' is '{excerpt(text)}'; expected one of: {en}",
+        )
+
+
+def read_deck(
+    path: FilePath, required: Sequence[Text], optional: Sequence[Text] = ()
+) -> list[DeckEntry]:
+    """A deck's entries, one at least. Its header names the columns, in French or English.
+
+    Cells are split by semicolons, tabs, commas or bars, whichever the header uses. Blank lines,
+    `#` comments and a title above the header are skipped.
+    """
+    path = os.fspath(path)
+    text = read_text(path, error=InvalidDeck, limit=MAX_DECK_BYTES)
+    lines = [
+        (number, line)
+        for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1)
+        if re.search(r"[^\s;,|\"]", line) and not re.match(r"[\s\"]*#", line)
+    ]
+    start, separator = _find_header(lines, required, path)
+    (header_line, header), *rows = _split(lines[start:], separator, path)
+    columns = _name_columns(header, [*required, *optional], path, header_line)
+    rows = [(line, cells) for line, cells in rows if cells != header]
+    if not 0 < len(rows) <= MAX_DECK_ENTRIES:
+        raise InvalidDeck(
+            f"il faut de 1 à {MAX_DECK_ENTRIES} entrées, et non {len(rows)}",
+            f"expected 1 to {MAX_DECK_ENTRIES} entries, not {len(rows)}",
+            path=path,
+        )
+    entries = []
+    for number, (line, cells) in enumerate(rows, 1):
+        named = {columns[index]: cell for index, cell in enumerate(cells) if index in columns}
+        entries.append(DeckEntry(path, line, number, named))
+        for index, cell in enumerate(cells):
+            if cell and index not in columns:
+                raise entries[-1].error(
+                    f"« {excerpt(cell)} » n’est sous aucun titre de colonne",
+                    f"'{excerpt(cell)}' is under no column heading",
+                )
+    return entries
+
+
+def _find_header(
+    lines: list[tuple[int, str]], required: Sequence[Text], path: str
+) -> tuple[int, str]:
+    """The header's index and separator."""
+    for index, (_, line) in enumerate(lines[:_MAX_TITLE_LINES]):
+        for separator in _SEPARATORS:
+            names = {keyword(cell) for cell in line.split(separator)}
+            if all(names & {keyword(column.fr), keyword(column.en)} for column in required):
+                _check_title(lines[:index], separator, len(required), path)
+                return index, separator
+    fr, en = (";".join(names) for names in zip(*required, strict=True))
+    raise InvalidDeck(
+        f"il manque la ligne de titres « {fr} »",
+        f"the header line '{en}' is missing",
+        path=path,
+        line=lines[0][0] if lines else None,
+    )
+
+
+def _check_title(lines: list[tuple[int, str]], separator: str, width: int, path: str) -> None:
+    """An entry that a sort moved above the header must not pass for a title."""
+    for number, cells in _split(lines, separator, path):
+        if sum(map(bool, cells)) >= max(2, width):
+            raise InvalidDeck(
+                "cette entrée précède la ligne de titres ; déplacez-la, ou commencez-la par #",
+                "this entry comes before the header; move it, or start it with #",
+                path=path,
+                line=number,
+            )
+
+
+def _split(
+    lines: list[tuple[int, str]], separator: str, path: str
+) -> Iterator[tuple[int, list[str]]]:
+    for number, line in lines:
+        try:
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        except csv.Error:
+            raise InvalidDeck(
+                "ligne illisible", "unreadable line", path=path, line=number
+            ) from None
+        if any("\0" in cell for cell in cells) or line.count('"') % 2:
+            raise InvalidDeck(
+                "guillemet non refermé ou caractère nul ; une entrée tient sur une ligne",
+                "unclosed quote or NUL character; an entry takes one line",
+                path=path,
+                line=number,
+            )
+        yield number, [" ".join(cell.split()) for cell in cells]
+
+
+def _name_columns(header: list[str], known: Sequence[Text], path: str, line: int) -> dict[int, str]:
+    names = {keyword(name): column.en for column in known for name in column}
+    columns: dict[int, str] = {}
+    for index, cell in enumerate(header):
+        if not cell:
+            continue
+        name = names.get(keyword(cell))
+        if name is None or name in columns.values():
+            fr, en = (", ".join(each) for each in zip(*known, strict=True))
+            raise InvalidDeck(
+                f"colonne « {excerpt(cell)} » inconnue ou en double ; colonnes possibles : {fr}",
+                f"unknown or repeated column '{excerpt(cell)}'; the columns are: {en}",
+                path=path,
+                line=line,
+            )
+        columns[index] = name
+    return columns

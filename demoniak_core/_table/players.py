@@ -1,0 +1,71 @@
+"""Who may sit at a table, and who has won."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from demoniak_core._errors import IllegalAction, InvalidInput
+from demoniak_core._text import excerpt
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 8
+MAX_NAME_LENGTH = 60
+
+
+def clean_name(name: str) -> str:
+    """A name without stray spaces. It may hold any text: whatever shows it must escape it."""
+    if not isinstance(name, str):
+        raise TypeError(f"a player's name is a str, not {type(name).__name__}")
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if not name:
+        raise InvalidInput("un joueur n’a pas de nom", "a player has no name")
+    if len(name) > MAX_NAME_LENGTH:
+        raise InvalidInput(
+            f"le nom « {excerpt(name)} » dépasse {MAX_NAME_LENGTH} caractères",
+            f"the name '{excerpt(name)}' is over {MAX_NAME_LENGTH} characters long",
+        )
+    if any(unicodedata.category(char) == "Cs" for char in name):
+        raise InvalidInput(
+            f"le nom « {excerpt(name)} » contient un caractère mal encodé",
+            f"the name '{excerpt(name)}' holds a badly encoded character",
+        )
+    return name
+
+
+def check_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Two to eight clean names that differ by more than their case."""
+    if isinstance(names, str):
+        raise TypeError("players are a list of names, not one str")
+    cleaned = tuple(map(clean_name, names))
+    if not MIN_PLAYERS <= len(cleaned) <= MAX_PLAYERS:
+        raise InvalidInput(
+            f"il faut de {MIN_PLAYERS} à {MAX_PLAYERS} joueurs, et non {len(cleaned)}",
+            f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(cleaned)}",
+        )
+    seen = set()
+    for name in cleaned:
+        if name.casefold() in seen:
+            raise InvalidInput(
+                f"deux joueurs s’appellent « {excerpt(name)} »",
+                f"two players are called '{excerpt(name)}'",
+            )
+        seen.add(name.casefold())
+    return cleaned
+
+
+def seat_of(names: Sequence[str], name: str) -> int:
+    """A player's index, given the name as it was first typed or as the game keeps it."""
+    if name in names:
+        return names.index(name)
+    tidy = " ".join(unicodedata.normalize("NFC", str(name)).split())
+    if isinstance(name, str) and tidy in names:
+        return names.index(tidy)
+    raise IllegalAction(
+        f"« {excerpt(tidy)} » ne joue pas dans cette partie",
+        f"'{excerpt(tidy)}' is not in this game",
+    )
+
+
+def best_of(scores: Mapping[str, int]) -> tuple[str, ...]:
+    """Everyone with the top total: equal totals share the win."""
+    top = max(scores.values())
+    return tuple(name for name, score in scores.items() if score == top)
