@@ -1,0 +1,1 @@
+"""Builds the shipped packs from pinned sources: `python -m lexicons build`."""

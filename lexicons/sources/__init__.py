@@ -1,0 +1,101 @@
+"""The pinned sources, one table each in the TOML files beside this module.
+
+They are downloaded by their registry's own client and read as data. Nothing is installed or run.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lexicons.archives import read_members
+from lexicons.progress import step
+
+CACHE = Path(__file__).parent.parent / ".cache"
+
+
+class SourceError(Exception):
+    """A source that cannot be had, or that is not the pinned one."""
+
+
+class Source(NamedTuple):
+    name: str
+    version: str
+    licence: str
+    credit: str
+    registry: str  # "pypi", "debian" or "conda-forge"
+    package: str  # name and exact version, as the registry's client takes them
+    file: str
+    sha256: str
+
+
+@cache
+def pins() -> dict[str, Source]:
+    return {
+        name: Source(**table)
+        for path in sorted(Path(__file__).parent.glob("*.toml"))
+        for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items()
+    }
+
+
+def credits(names: Iterable[str]) -> list[dict[str, str]]:
+    """The `sources` of a pack's `about`."""
+    fields = ("name", "version", "licence", "credit")
+    return [{field: getattr(pins()[name], field) for field in fields} for name in names]
+
+
+@cache
+def fetch(name: str) -> Path:
+    """The checked archive of a source, downloaded if the cache lacks it."""
+    source = pins()[name]
+    path = CACHE / source.file
+    if not path.exists():
+        step(f"downloading {source.package}")
+        _download(source, path)
+    with path.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    if digest != source.sha256:
+        raise SourceError(f"{path}: SHA-256 {digest}, but {source.sha256} is pinned")
+    return path
+
+
+def read(name: str, member: str) -> bytes:
+    """The one file in a source's archive whose path matches the glob `member`."""
+    found = dict(read_members(fetch(name), member))
+    if len(found) != 1:
+        raise SourceError(f"{pins()[name].file}: {len(found)} files match {member}, not one")
+    return found.popitem()[1]
+
+
+def _download(source: Source, destination: Path) -> None:
+    CACHE.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+        command = _download_command(source, folder)
+        advice = f"put {source.file} (from {source.registry}) in {CACHE}"
+        try:
+            subprocess.run(
+                command, cwd=folder, env=os.environ | {"CONDA_PKGS_DIRS": folder}, check=True
+            )
+        except (OSError, subprocess.CalledProcessError) as error:
+            raise SourceError(f"{command[0]} failed ({error}): {advice}") from error
+        found = next(Path(folder).rglob(source.file), None)
+        if found is None:
+            raise SourceError(f"{command[0]} fetched another file: {advice}")
+        shutil.move(found, destination)
+
+
+def _download_command(source: Source, folder: str) -> list[str]:
+    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    mamba = ["micromamba", "create", "--yes", "--download-only", "--no-deps", "--override-channels"]
+    return {
+        "pypi": [*pip, source.package],
+        "debian": ["apt-get", "download", source.package],
+        "conda-forge": [*mamba, "-c", "conda-forge", "-p", f"{folder}/env", source.package],
+    }[source.registry]
