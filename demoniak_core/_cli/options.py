@@ -1,0 +1,178 @@
+"""The options that several commands share."""
+
+import contextlib
+import functools
+import os
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from demoniak_core import Grid, Lexicon, Referee
+from demoniak_core._cli import output
+from demoniak_core._cli.framework import Misuse, option
+from demoniak_core._core.fold import fold
+from demoniak_core._errors import InvalidFile, InvalidGrid
+from demoniak_core._files import decode, read_stream, read_text
+from demoniak_core._text import Text, excerpt
+
+STANDARD_INPUT = Text("entrée standard", "standard input")
+
+json_option = option(
+    "--json",
+    "as_json",
+    is_flag=True,
+    help=Text("Écrit un objet JSON par ligne.", "Print one JSON object a line."),
+)
+force_option = option(
+    "--force",
+    is_flag=True,
+    help=Text("Remplace le fichier s’il existe déjà.", "Replace the file if it exists."),
+)
+hand_option = option(
+    "--hand",
+    metavar="TILES",
+    help=Text("Les tuiles en main ; * est le joker.", "The tiles in hand; * is the joker."),
+)
+
+
+def theme_option(*, required: bool = False) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return option(
+        "--theme",
+        metavar="THEME",
+        required=required,
+        help=Text("Le thème de la manche.", "The round's theme."),
+    )
+
+
+grid_option = option(
+    "--grid",
+    "grid_path",
+    metavar="FILE",
+    help=Text(
+        "La grille, en dessin ou en JSON ; - lit l’entrée standard. Vide par défaut.",
+        "The grid, as a picture or as JSON; - reads standard input. Empty by default.",
+    ),
+)
+
+
+def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Add `--lexicon` and the house words. The function receives the resulting `lexicon`."""
+
+    @option(
+        "--lexicon",
+        "lexicon_path",
+        metavar="FILE",
+        help=Text(
+            "Votre liste de mots, compilée ou non, à la place du lexique français.",
+            "Your own word list, compiled or not, in place of the French lexicon.",
+        ),
+    )
+    @option(
+        "--add-word",
+        "added",
+        metavar="WORD",
+        multiple=True,
+        help=Text("Admet ce mot maison (répétable).", "Accept this house word (repeatable)."),
+    )
+    @option(
+        "--remove-word",
+        "removed",
+        metavar="WORD",
+        multiple=True,
+        help=Text("Retire ce mot (répétable).", "Remove this word (repeatable)."),
+    )
+    @option(
+        "--add-words",
+        "added_lists",
+        metavar="FILE",
+        multiple=True,
+        help=Text("Admet tous les mots de cette liste.", "Accept every word of this list."),
+    )
+    @option(
+        "--remove-words",
+        "removed_lists",
+        metavar="FILE",
+        multiple=True,
+        help=Text("Retire tous les mots de cette liste.", "Remove every word of this list."),
+    )
+    @functools.wraps(function)
+    def with_lexicon(
+        *arguments: object,
+        lexicon_path: str | None,
+        added: tuple[str, ...],
+        removed: tuple[str, ...],
+        added_lists: tuple[str, ...],
+        removed_lists: tuple[str, ...],
+        **others: object,
+    ) -> int | None:
+        with _reporting_skipped_lines():
+            lexicon = Lexicon.french() if lexicon_path is None else Lexicon.from_file(lexicon_path)
+            add, remove = _house_words(added, added_lists), _house_words(removed, removed_lists)
+        if add or remove:
+            _refuse_contradiction(add, remove)
+            lexicon = lexicon.with_words(add=add, remove=remove)
+        return function(*arguments, lexicon=lexicon, **others)
+
+    return with_lexicon
+
+
+def open_grid(referee: Referee, path: str | None) -> Grid:
+    """The grid that `--grid` names."""
+    from demoniak_core._grid.json_format import looks_like_json
+
+    if path is None:
+        return Grid()
+    if path == "-":
+        path = output.say(STANDARD_INPUT)
+        text = decode(read_standard_input(), error=InvalidGrid, path=path)
+    else:
+        text = read_text(path, error=InvalidGrid)
+    try:
+        return Grid.from_json(text) if looks_like_json(text) else referee.read_grid(text)
+    except InvalidGrid as error:
+        raise error.in_file(path) from None
+
+
+def read_standard_input(**limit: int) -> bytes:
+    if sys.stdin is None:
+        return b""
+    return read_stream(sys.stdin.buffer, path=output.say(STANDARD_INPUT), **limit)
+
+
+def refuse_to_overwrite(path: str | None, force: bool) -> None:
+    """Stop before any work is done if a result would replace a file."""
+    if path is not None and not force and os.path.isfile(path):
+        raise InvalidFile(
+            "ce fichier existe déjà ; ajoutez --force pour le remplacer",
+            "the file already exists; add --force to replace it",
+            path=path,
+        )
+
+
+def _house_words(words: tuple[str, ...], lists: tuple[str, ...]) -> list[str]:
+    if not lists:
+        return list(words)
+    from demoniak_core._lexicon.wordlist import read_word_list
+
+    return [*words, *(spelling for path in lists for _, spelling in read_word_list(path))]
+
+
+def _refuse_contradiction(add: list[str], remove: list[str]) -> None:
+    removed_keys = set(map(fold, remove))
+    for word in add:
+        if fold(word) in removed_keys:
+            raise Misuse(
+                f"« {excerpt(word)} » est à la fois ajouté et retiré",
+                f"'{excerpt(word)}' is both added and removed",
+            )
+
+
+@contextlib.contextmanager
+def _reporting_skipped_lines() -> Iterator[None]:
+    """Turn the library's warnings into plain lines, in the player's language."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        yield
+    for warning in caught:
+        output.warn(getattr(warning.message, "text", None) or str(warning.message))
