@@ -3,7 +3,8 @@
 import os
 from typing import Any
 
-from demoniak_core._text import Text, printable
+from demoniak_core._limits import MAX_TYPED_LENGTH, MAX_WORD_TILES
+from demoniak_core._text import Text, excerpt, printable
 
 
 class DemoniakError(Exception):
@@ -89,3 +90,32 @@ class InvalidRecord(InvalidFile):
 
 class IllegalAction(DemoniakError, ValueError):
     """An action out of turn or phase. The game is unchanged."""
+
+
+def bad_character(text: str, position: int) -> InvalidWord:
+    """The error for a character that no tile bears. Messages count positions from 1."""
+    shown, character = excerpt(text), text[position]
+    named = printable(character)
+    if not character.isascii():
+        named += f" (U+{ord(character):04X})"
+    return InvalidWord(
+        f"« {shown} » : le caractère {named}, en position {position + 1}, n’est pas une lettre du jeu",
+        f"'{shown}': the character {named} at position {position + 1} is not a letter of the game",
+        character=character,
+        position=position,
+    )
+
+
+def empty_word(text: str) -> InvalidWord:
+    shown = excerpt(text)
+    return InvalidWord(f"« {shown} » ne contient aucune lettre", f"'{shown}' holds no letter")
+
+
+def long_word(text: str) -> InvalidWord:
+    shown = excerpt(text)
+    return InvalidWord(
+        f"« {shown} » est trop long : {MAX_WORD_TILES} lettres et {MAX_TYPED_LENGTH} caractères"
+        " au plus",
+        f"'{shown}' is too long: {MAX_WORD_TILES} letters and {MAX_TYPED_LENGTH} characters"
+        " at most",
+    )

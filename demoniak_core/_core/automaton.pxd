@@ -1,0 +1,15 @@
+cimport cython
+from libc.stdint cimport uint8_t, uint32_t
+
+from demoniak_core._core.graph cimport Graph
+
+
+@cython.final
+cdef class Automaton:
+    cdef Graph graph
+    cdef const uint8_t[::1] _bytes
+    cdef Py_ssize_t _size
+    cdef Py_ssize_t _count
+
+    cdef int _index(self) except -1
+    cdef uint32_t _last_edge(self, str key) except? 0

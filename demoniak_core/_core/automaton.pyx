@@ -1,0 +1,182 @@
+"""A set of keys as a flat automaton. graph.pxd describes the layout."""
+
+cimport cython
+from libc.stdint cimport uintptr_t
+from libc.stdlib cimport calloc, free
+
+from demoniak_core._core.bits cimport lowest_bit
+from demoniak_core._core.fold cimport LETTER_BASE, key_of
+from demoniak_core._core.graph cimport (
+    CLOSE_BRACKET, FINAL, LABEL, LETTER_BITS, MARKED, MAX_DEPTH, OPEN_BRACKET, STATE_SHIFT,
+    first_edge, follow, labels_after, step,
+)
+from demoniak_core._core.lookup cimport holds_text
+
+import sys
+
+from demoniak_core._errors import InvalidPack
+from demoniak_core._limits import MAX_LEXICON_WORDS
+
+if sys.byteorder != "little":
+    raise ImportError("demoniak-core needs a little-endian processor")
+
+cdef enum:
+    VALID_LABELS = LETTER_BITS | (1 << OPEN_BRACKET) | (1 << CLOSE_BRACKET)
+
+cdef struct Census:
+    uint32_t* counts  # keys below each state; 0 until it is visited
+    uint8_t* heights
+    uint32_t limit
+
+
+cdef bint _survey(const Graph* graph, uint32_t edge, int depth, Census* census) noexcept nogil:
+    """Count the keys after an edge. False for a cycle, a dead end, or anything past a limit."""
+    cdef uint32_t state = edge >> STATE_SHIFT, labels = graph.labels[state], count = 0, below
+    cdef int height = 0
+    if depth == MAX_DEPTH or not labels:
+        return False
+    while labels:
+        edge = graph.edges[state + lowest_bit(labels)]
+        labels &= labels - 1
+        below = edge >> STATE_SHIFT
+        if below == 0:
+            if not edge & FINAL:
+                return False
+        elif census.counts[below] == 0 and not _survey(graph, edge, depth + 1, census):
+            return False
+        count += census.counts[below] + ((edge & FINAL) != 0)
+        height = max(height, census.heights[below] + 1)
+    census.counts[state] = count
+    census.heights[state] = height
+    return count <= census.limit and depth + height <= MAX_DEPTH
+
+
+cdef _damaged():
+    return InvalidPack("l’index des mots est abîmé", "the word index is damaged")
+
+
+@cython.final
+cdef class Automaton:
+    """An immutable set of keys, read in place from bytes that are checked first."""
+
+    def __cinit__(self, data not None):
+        view = memoryview(data)
+        if not view.readonly:
+            view = memoryview(view.tobytes())
+        if view.nbytes % 4 or view.nbytes < 4 * (LABEL + 1):
+            raise _damaged()
+        self._bytes = view
+        if <uintptr_t>&self._bytes[0] % 4:
+            self._bytes = view.tobytes()
+        self._size = view.nbytes // 4
+        self.graph.edges = <const uint32_t*>&self._bytes[0]
+        self._index()
+
+    def __dealloc__(self):
+        free(<void*>self.graph.labels)
+
+    cdef int _index(self) except -1:
+        cdef const uint32_t* edges = self.graph.edges
+        cdef uint32_t* labels = <uint32_t*>calloc(self._size, sizeof(uint32_t))
+        cdef Py_ssize_t index, label
+        cdef Census census
+        self.graph.labels = labels
+        census.limit = MAX_LEXICON_WORDS
+        census.counts = <uint32_t*>calloc(self._size, sizeof(uint32_t))
+        census.heights = <uint8_t*>calloc(self._size, 1)
+        try:
+            if not (labels and census.counts and census.heights):
+                raise MemoryError
+            if edges[0] & (LABEL | FINAL | MARKED):
+                raise _damaged()
+            for index in range(self._size):
+                label = edges[index] & LABEL
+                if <Py_ssize_t>(edges[index] >> STATE_SHIFT) + LABEL >= self._size:
+                    raise _damaged()
+                if label:
+                    if label >= index or not (VALID_LABELS >> label) & 1:
+                        raise _damaged()
+                    labels[index - label] |= 1u << label
+            if edges[0] and not _survey(&self.graph, edges[0], 0, &census):
+                raise _damaged()
+            self._count = census.counts[edges[0] >> STATE_SHIFT]
+        finally:
+            free(census.counts)
+            free(census.heights)
+        return 0
+
+    @staticmethod
+    def build(keys, marked=()):
+        """Compile keys, in any order. Those that are also in `marked` carry the flag."""
+        from demoniak_core._core.builder import compile_keys
+
+        return Automaton(compile_keys(keys, marked))
+
+    def tobytes(self):
+        return (<const char*>self.graph.edges)[:4 * self._size]
+
+    def __reduce__(self):
+        return Automaton, (self.tobytes(),)
+
+    def __len__(self):
+        return self._count
+
+    def __contains__(self, text):
+        return holds_text(&self.graph, text)
+
+    def __iter__(self):
+        return _Keys(self)
+
+    def has_key(self, str key not None):
+        """Whether this very key is there. Nothing is folded, and brackets count."""
+        return (self._last_edge(key) & FINAL) != 0
+
+    def is_marked(self, str key not None):
+        return (self._last_edge(key) & MARKED) != 0
+
+    cdef uint32_t _last_edge(self, str key) except? 0:
+        cdef uint32_t edge = first_edge(&self.graph), label
+        cdef Py_UCS4 character
+        for character in key:
+            label = <uint32_t>character - LETTER_BASE
+            if label == 0 or label > LABEL:
+                return 0
+            edge = step(&self.graph, edge, label)
+        return edge
+
+
+@cython.final
+@cython.internal
+cdef class _Keys:
+    """The keys in alphabetical order."""
+
+    cdef Automaton automaton
+    cdef int depth
+    cdef uint32_t[MAX_DEPTH + 1] edges
+    cdef uint32_t[MAX_DEPTH + 1] untried
+    cdef uint8_t[MAX_DEPTH] path
+
+    def __cinit__(self, Automaton automaton not None):
+        self.automaton = automaton
+        self.edges[0] = first_edge(&automaton.graph)
+        self.untried[0] = labels_after(&automaton.graph, self.edges[0])
+
+    def __iter__(self):
+        return self
+
+    def __next__(self):
+        cdef const Graph* graph = &self.automaton.graph
+        cdef uint32_t edge
+        while self.depth >= 0:
+            if not self.untried[self.depth]:
+                self.depth -= 1
+                continue
+            self.path[self.depth] = lowest_bit(self.untried[self.depth])
+            self.untried[self.depth] &= self.untried[self.depth] - 1
+            edge = follow(graph, self.edges[self.depth], self.path[self.depth])
+            self.depth += 1
+            self.edges[self.depth] = edge
+            self.untried[self.depth] = labels_after(graph, edge)
+            if edge & FINAL:
+                return key_of(self.path, self.depth)
+        raise StopIteration

@@ -1,0 +1,3 @@
+from collections.abc import Iterable
+
+def compile_keys(keys: Iterable[str], marked: Iterable[str]) -> bytes: ...
