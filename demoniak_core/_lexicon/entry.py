@@ -1,0 +1,31 @@
+"""What the lexicon knows of one reading of a word."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    COMMON = "common"
+    PROPER = "proper"
+    ACRONYM = "acronym"
+    EXPRESSION = "expression"
+
+
+class Entry(NamedTuple):
+    """One reading of some tiles: `bois` has one under the noun bois and one under boire.
+
+    `frequency` is this reading's, on the Zipf scale: 3 is once per million words, 6 once per
+    thousand, 0 never seen. `part_of_speech` is "noun", "adjective", "verb", "adverb", "other", or
+    "" when it is not known.
+    """
+
+    spelling: str
+    lemma: str
+    kind: Kind
+    frequency: float = 0.0
+    part_of_speech: str = ""
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it is a proper noun or an acronym."""
+        return self.kind is Kind.PROPER or self.kind is Kind.ACRONYM

@@ -1,0 +1,96 @@
+"""The word list: its keys, and the spellings, lemmas, kinds and frequencies behind them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+
+from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._lexicon.entry import Entry, Kind
+from demoniak_core._lexicon.pack import encode_pack
+from demoniak_core._lexicon.records import commonest_first
+from lexicons import curated_lists, sources
+from lexicons.progress import step
+from lexicons.recipes.words import dictionary, encoding, names
+from lexicons.recipes.words.frequency import count_readings
+from lexicons.recipes.words.pairs import inflection_pairs
+from lexicons.recipes.words.reading import Reading
+
+_SHORT_CROSS_WORD = 3
+_SHARE_ALIKE = ("wiktionnaire", "lexique", "wordfreq")
+
+
+def build() -> dict[str, bytes]:
+    step("inflecting Dicollecte")
+    base = _playable(dictionary.readings())
+    step("choosing names, expressions and further words")
+    supplement = _playable(names.readings(base)) - base
+    step("sharing out frequencies")
+    counts = count_readings(base | supplement, base, {})
+    step("encoding the records")
+    packs, frequencies = {}, {}
+    for name, readings, origins in (
+        ("dicollecte", base, ("dicollecte",)),
+        ("supplement", supplement, _SHARE_ALIKE),
+    ):
+        own = {reading: count for reading, count in counts.items() if reading in readings}
+        tries, sections = encoding.record_sections(own)
+        packs[name] = _pack(name, tries, origins, _census(readings))
+        frequencies |= {f"{name}/{section}": data for section, data in sections.items()}
+    totals = {"readings": len(counts)}
+    packs["frequencies"] = _pack("frequencies", frequencies, _SHARE_ALIKE, totals)
+    packs["keys"] = _keys_pack(counts)
+    return packs
+
+
+def _playable(readings: Iterable[Reading]) -> set[Reading]:
+    excluded = set(curated_lists.items("not-words.txt"))
+    return {
+        reading
+        for reading in readings
+        if len(fold_or_none(reading.spelling) or "") >= 2
+        and excluded.isdisjoint((reading.spelling, reading.lemma))
+    }
+
+
+def _keys_pack(counts: Mapping[Reading, float]) -> bytes:
+    grouped: dict[str, list[Entry]] = defaultdict(list)
+    for reading, count in counts.items():
+        grouped[fold(reading.spelling)].append(encoding.entry_of(reading, count))
+    entries = {key: commonest_first(readings) for key, readings in grouped.items()}
+    short_words = [
+        key
+        for key, readings in entries.items()
+        if len(key) <= _SHORT_CROSS_WORD and any(entry.kind is Kind.COMMON for entry in readings)
+    ]
+    step("finding the inflection pairs")
+    pairs = inflection_pairs(entries)
+    faults = [pair for pair, is_fault in pairs.items() if is_fault]
+    offensive: set[str] = set()
+    step("compiling the automata")
+    sections = encoding.ranking_sections(entries) | {
+        "words": Automaton.build(entries, short_words).tobytes(),
+        "inflections": Automaton.build(pairs, faults).tobytes(),
+        "offensive": Automaton.build(offensive).tobytes(),
+        "everyday": encoding.everyday_section(counts, offensive),
+    }
+    totals = _census(counts) | {
+        "keys": len(entries),
+        "longest key": max(map(len, entries)),
+        "inflection faults": len(faults),
+        "inflection doubts": len(pairs) - len(faults),
+    }
+    return _pack("keys", sections, ("dicollecte", *_SHARE_ALIKE), totals)
+
+
+def _census(readings: Iterable[Reading]) -> dict[str, int]:
+    """How many spellings there are of each kind."""
+    spellings = {(reading.kind.value, reading.spelling) for reading in readings}
+    return dict(Counter(kind for kind, _ in spellings))
+
+
+def _pack(
+    name: str, sections: encoding.Sections, origins: Iterable[str], counts: dict[str, int]
+) -> bytes:
+    credits = sources.credits(origins)
+    licence = " AND ".join(dict.fromkeys(source["licence"] for source in credits))
+    return encode_pack(name, sections, {"licence": licence, "sources": credits, "counts": counts})

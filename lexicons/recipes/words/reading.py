@@ -1,0 +1,26 @@
+"""A reading before its frequency is known."""
+
+from typing import NamedTuple
+
+from demoniak_core._lexicon.entry import Kind
+
+
+class Reading(NamedTuple):
+    spelling: str
+    lemma: str
+    kind: Kind
+    part_of_speech: str
+
+
+def as_token(spelling: str) -> str:
+    """A spelling as Lexique and wordfreq write it."""
+    return spelling.lower().replace("œ", "oe").replace("æ", "ae").replace("’", "'")
+
+
+def kind_of(spelling: str) -> Kind:
+    capitals = sum(map(str.isupper, spelling))
+    if " " in spelling and spelling[0].islower():
+        return Kind.EXPRESSION
+    if not capitals:
+        return Kind.COMMON
+    return Kind.ACRONYM if capitals >= max(2, sum(map(str.islower, spelling))) else Kind.PROPER
