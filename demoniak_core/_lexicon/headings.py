@@ -1,0 +1,172 @@
+"""Tells a word list's title and header from its words, and finds the column of the words."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from demoniak_core._core.fold import fold_or_none
+from demoniak_core._lexicon.columns import Row
+
+_MAX_HEADING_ROWS = 10
+# Best first, for a header that has several of them.
+_WORD_HEADINGS = (
+    *("MOT", "WORD", "ORTHO", "ORTHOGRAPHE", "GRAPHIE", "SPELLING", "FLEXION", "FORME", "FORM"),
+    *("TERME", "TERM", "ENTREE", "ENTRY", "PROPOSITION", "VOCABULAIRE"),
+)
+_OTHER_HEADINGS = {
+    *("CATEGORIE", "CATEGORY", "COMMENT", "COMMENTAIRE", "COUNT", "DATE", "DEFINITION", "GENRE"),
+    *("FREQ", "FREQUENCE", "FREQUENCY", "ID", "LEMMA", "LEMME", "LENGTH", "LONGUEUR", "NATURE"),
+    *("NOTE", "POINT", "RANG", "RANK", "REMARQUE", "SCORE", "SOURCE", "THEME", "TYPE"),
+}
+_TITLE_WORDS = {
+    *("MOT", "LISTE", "LEXIQUE", "DICTIONNAIRE", "VOCABULAIRE", "CLUB", "DEMONIAK", "EXPORT"),
+    *("WORD", "LIST", "WORDLIST", "LEXICON", "DICTIONARY", "VOCABULARY", "TITRE", "TITLE"),
+}
+
+
+class Heading(NamedTuple):
+    """What stands above the words."""
+
+    titles: Sequence[Row] = ()
+    header: Row | None = None
+    column: int | None = None
+
+
+def find_heading(rows: Sequence[Row], is_french: Callable[[str], bool]) -> Heading:
+    """Read the first rows. `is_french` keeps "mots croisés" from being taken for a title."""
+    for index, row in enumerate(rows[:_MAX_HEADING_ROWS]):
+        body = rows[index + 1 :]
+        if _is_header(row, body):
+            return Heading(rows[:index], row, _named_column(row))
+        if not _is_title(row, body, index > 0, is_french):
+            return Heading(rows[:index])
+    return Heading()
+
+
+def word_columns(rows: Sequence[Row]) -> list[int]:
+    """The columns in which most cells could be words."""
+    votes: dict[int, int] = {}
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            if cell:
+                votes[column] = votes.get(column, 0) + (1 if fold_or_none(cell) else -1)
+    return sorted(column for column, balance in votes.items() if balance >= 0)
+
+
+def may_be_header(row: Row) -> bool:
+    """Whether a lone word is both a word and the usual name of a column of words."""
+    return len(row.filled) == 1 and fold_or_none(row.filled[0]) in ("MOT", "MOTS")
+
+
+def _keys(text: str) -> list[str]:
+    """The first words of a text, folded and in the singular."""
+    words = re.findall(r"[^\W\d_]+", text[:200])
+    return [(fold_or_none(word) or "").removesuffix("S") for word in words]
+
+
+def _named_column(header: Row) -> int | None:
+    names = [_keys(cell) for cell in header.cells[:100]]
+    for length in (None, 1):
+        for heading in _WORD_HEADINGS:
+            for column, name in enumerate(names):
+                if name[:length] == [heading]:
+                    return column
+    return None
+
+
+def _is_header(row: Row, body: Sequence[Row]) -> bool:
+    if row.fault or any(_is_number(cell) for cell in row.cells):
+        return False
+    if len(row.filled) == 1:
+        return bool(body) and _is_lone_header(row, body)
+    columns = [
+        (cell, [other.cells[column] for other in body if any(other.cells[column : column + 1])])
+        for column, cell in enumerate(row.cells[:100])
+        if cell
+    ]
+    if any(below.count(cell) > (below[:1] == [cell]) for cell, below in columns[1:]):
+        # "nom" above other "nom" is data, unless the whole header is repeated further down.
+        return any(other.cells == row.cells for other in body) and _named_column(row) is not None
+    return (
+        _named_column(row) is not None
+        or any(fold_or_none(cell) and _are_numbers(below) for cell, below in columns)
+        or all(_stands_out(cell, below) for cell, below in columns)
+        or all(set(_keys(cell)[:1]) & _OTHER_HEADINGS for cell, _ in columns[1:])
+    )
+
+
+def _is_lone_header(row: Row, body: Sequence[Row]) -> bool:
+    name, below = row.filled[0], [other.filled[0] for other in body]
+    if len(body[0].filled) > 1 or _is_rule(below[0]):
+        return False
+    if _keys(name) in (["WORD"], ["WORDLIST"], ["ORTHO"]):
+        return True
+    if len(_keys(name)) != 1 or _keys(name)[0] not in (*_WORD_HEADINGS, *_TITLE_WORDS):
+        return False
+    keys = [fold_or_none(word) or "" for word in (name, *below)]
+    breaks_order = len(below) >= 4 and keys[0] > keys[1] and keys[1:] == sorted(keys[1:])
+    return name.endswith(":") or _stands_out(name, below) or breaks_order
+
+
+def _is_title(
+    row: Row, body: Sequence[Row], follows_title: bool, is_french: Callable[[str], bool]
+) -> bool:
+    text = " ".join(row.filled)
+    if not body or row.fault:
+        return False
+    if _is_rule(text):
+        return follows_title
+    if _is_rule(body[0].filled[0]) and len(row.filled) == 1:
+        return True
+    if _is_above_header(row, body):
+        return True
+    words = text.split()
+    if len(words) < 2 or (len(row.filled) > 1 and 2 * _count_wide(body) > len(body)):
+        return False
+    if fold_or_none(text) is None:
+        return follows_title or not _looks_mistyped(row, words)
+    stands_apart = body[0].line > row.line + 1 and not _is_double_spaced(body)
+    is_sentence = text[0].isupper() and words[-1].islower() and (len(words) > 2 or stands_apart)
+    return (is_sentence or not _TITLE_WORDS.isdisjoint(_keys(text))) and not is_french(text)
+
+
+def _is_above_header(row: Row, body: Sequence[Row]) -> bool:
+    """Whatever is not a plain word, shortly before a header that names the words' column."""
+    for index, other in enumerate(body[: _MAX_HEADING_ROWS // 2]):
+        if len(other.filled) > 1 and _named_column(other) is not None:
+            is_plain = len(row.filled) > 1 and row.filled[0].isalpha() and row.filled[0].islower()
+            return not is_plain and _is_header(other, body[index + 1 :])
+    return False
+
+
+def _looks_mistyped(row: Row, words: list[str]) -> bool:
+    """Whether a first line that is no word is a bad line ("pomme de t3rre"), not a title."""
+    text = " ".join(words)
+    if not _TITLE_WORDS.isdisjoint(_keys(text)):
+        return False
+    return len(row.filled) > 1 or text[0].islower() or bool(re.search(r"[a-z]\d|\d[a-z]{3}", text))
+
+
+def _count_wide(rows: Sequence[Row]) -> int:
+    return sum(len(row.filled) > 1 for row in rows)
+
+
+def _is_double_spaced(rows: Sequence[Row]) -> bool:
+    return len(rows) < 2 or rows[1].line > rows[0].line + 1
+
+
+def _is_rule(text: str) -> bool:
+    return len(text) >= 3 and not text.strip("-=_*~")
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[-+(]?[\d.,][\d\s.,:/%€)e-]*", cell))
+
+
+def _are_numbers(cells: Sequence[str]) -> bool:
+    return len(cells) >= 2 and all(map(_is_number, cells))
+
+
+def _stands_out(cell: str, below: Sequence[str]) -> bool:
+    """Whether a cell has a capital that most of those below it lack."""
+    return cell[0].isupper() and 4 * sum(other[0].islower() for other in below) > 3 * len(below)

@@ -1,0 +1,215 @@
+"""Reads a word list as people keep one. Every line is a word, a reported skip or an error."""
+
+import unicodedata
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from demoniak_core._core.fold import fold
+from demoniak_core._errors import InvalidFile, InvalidWord
+from demoniak_core._files import UNKNOWN_ENCODING, UNREADABLE, FilePath, decode, read_bytes
+from demoniak_core._lexicon.columns import SAMPLE_LINES, Row, Sheet
+from demoniak_core._lexicon.headings import find_heading, may_be_header, word_columns
+from demoniak_core._limits import MAX_LEXICON_WORDS, MAX_WORD_LIST_BYTES
+from demoniak_core._text import Text, excerpt
+
+_BULLETS = ("- ", "– ", "• ", "* ")
+
+
+class WordListWarning(UserWarning):
+    """Part of a word list was not read as words: a title, a header or further columns."""
+
+    @property
+    def text(self) -> Text:
+        return Text(*self.args)
+
+    def __str__(self) -> str:
+        return self.text.en
+
+
+class WordList:
+    """A list's lines. Iterating gives (line number, the word as typed or the line's error)."""
+
+    def __init__(self, data: bytes, path: FilePath) -> None:
+        self.path = path
+        self.notices: list[Text] = []
+        text = decode(data, path=path, strict=False)
+        if text.count("\n") > MAX_LEXICON_WORDS:
+            raise InvalidFile(
+                f"trop de lignes : {MAX_LEXICON_WORDS} au plus",
+                f"too many lines: {MAX_LEXICON_WORDS} at most",
+                path=path,
+            )
+        self._sheet = Sheet(text)
+        self.line_count = len(self._sheet)
+        sample = list(islice(self._sheet, SAMPLE_LINES))
+        self._heading = find_heading(sample, _is_french)
+        self._skipped = len(self._heading.titles) + bool(self._heading.header)
+        body = sample[self._skipped :]
+        self._report_heading(body)
+        self._column = self._choose_column(body)
+
+    @classmethod
+    def open(cls, path: FilePath) -> "WordList":
+        return cls(read_bytes(path, limit=MAX_WORD_LIST_BYTES), path)
+
+    def __iter__(self) -> Iterator[tuple[int, str | InvalidFile]]:
+        header = self._heading.header
+        for row in islice(self._sheet, self._skipped, None):
+            if header and len(row.cells) > 1 and row.cells == header.cells:
+                self._report_skip(row, Text("en-tête répété, ignoré", "repeated header skipped"))
+                continue
+            word = self._word_of(row)
+            yield row.line, word if isinstance(word, str) else self.error(word, row.line)
+
+    def entries(
+        self, on_error: Callable[[InvalidFile], None], on_line: Callable[[int], None] | None = None
+    ) -> list[tuple[str, str]]:
+        """The distinct (key, spelling) pairs, in the list's order."""
+        found: dict[str, tuple[str, str]] = {}
+        for line, word in self:
+            if on_line:
+                on_line(line)
+            if isinstance(word, InvalidFile):
+                on_error(word)
+                continue
+            try:
+                key = fold(word)
+            except InvalidWord as cause:
+                on_error(self.error(cause, line))
+                continue
+            spelling = word if word.isascii() and word.isalpha() else _tidy(word)
+            lower = spelling.lower()
+            if spelling == lower or lower not in found:
+                found[lower] = key, spelling
+        if all(spelling.isupper() for _, spelling in found.values()):
+            return [(key, lower) for lower, (key, _) in found.items()]
+        return list(found.values())
+
+    def error(self, cause: Text | InvalidWord, line: int | None) -> InvalidFile:
+        if isinstance(cause, InvalidWord):
+            cause = Text(cause.message("fr"), cause.message("en"))
+        return InvalidFile(*cause, path=self.path, line=line)
+
+    def _word_of(self, row: Row) -> str | Text:
+        if row.fault:
+            return row.fault
+        if self._column is not None:
+            word = "".join(row.cells[self._column : self._column + 1])
+            if not word:
+                return Text(
+                    f"pas de mot dans la colonne {self._column + 1}",
+                    f"no word in column {self._column + 1}",
+                )
+        elif len(row.cells) == 1:
+            word = row.cells[0]
+        else:
+            word, *others = row.filled
+            if any(character.isalpha() for cell in others for character in cell):
+                return self._several_words(row)
+        if UNREADABLE in word:
+            return UNKNOWN_ENCODING
+        if "\n" in word:
+            return Text("ce mot entre guillemets tient sur plusieurs lignes", "a word spans lines")
+        return word[2:].lstrip() if word.startswith(_BULLETS) else word
+
+    def _choose_column(self, body: list[Row]) -> int | None:
+        """The column of the words, or None if the list is no table."""
+        header = self._heading.header
+        wide = [row for row in body if len(row.cells) > 1 and row.filled != row.cells[-1:]]
+        if header and len(header.filled) > 1:
+            if self._heading.column is not None:
+                return self._heading.column
+        elif not self._is_table(body, wide):
+            return None
+        first, *others = word_columns(body) or [0]
+        if others:
+            lengths = {len(row.filled) for row in wide}
+            if not header and self._sheet.separator == "," and len(lengths) > 1:
+                self._refuse_running_text(wide)
+            self._notice(
+                f"seule la colonne {first + 1} est lue ; pour en choisir une autre,"
+                " intitulez-la « mot »",
+                f"only column {first + 1} is read; to choose another, head it 'word'",
+            )
+        return first
+
+    def _is_table(self, body: list[Row], wide: list[Row]) -> bool:
+        filled = [row for row in wide if len(row.filled) > 1]
+        if self._sheet.separator == "\t":
+            return (
+                len(body) > 1
+                and bool(filled)
+                and all(row.cells[0] or row in filled for row in body)
+            )
+        return len(wide) > 1 and 2 * len(wide) > len(body) and bool(filled)
+
+    def _refuse_running_text(self, wide: list[Row]) -> None:
+        """Commas in uneven numbers separate words, not columns."""
+        if len({len(row.cells) for row in wide}) > 1:
+            row = next(row for row in wide if len(row.filled) > 1)
+            raise self.error(self._several_words(row), row.line)
+
+    def _several_words(self, row: Row) -> Text:
+        shown = excerpt(self._sheet.separator.join(row.cells))
+        return Text(
+            f"« {shown} » : plusieurs mots, ou des colonnes ? Mettez un mot par ligne,"
+            " ou ajoutez un en-tête dont une colonne s’appelle « mot »",
+            f"'{shown}': several words, or columns? Put one word on each line,"
+            " or add a header with a column named 'word'",
+        )
+
+    def _report_heading(self, body: list[Row]) -> None:
+        for row in self._heading.titles:
+            self._report_skip(row, Text("titre ignoré", "title skipped"))
+        if self._heading.header:
+            self._report_skip(self._heading.header, Text("en-tête ignoré", "header skipped"))
+        elif len(body) > 1 and may_be_header(body[0]):
+            word = excerpt(body[0].filled[0])
+            self._notice(
+                f"« {word} » est lu comme un mot ; si c’est un en-tête, faites-le précéder de #",
+                f"'{word}' is read as a word; if it is a header, put # before it",
+                body[0].line,
+            )
+        if not body:
+            self._notice("cette liste ne contient aucun mot", "this list holds no word")
+
+    def _report_skip(self, row: Row, what: Text) -> None:
+        shown = excerpt(self._sheet.separator.replace("\t", " ").join(row.filled), 60)
+        self._notice(f"{what.fr} : « {shown} »", f"{what.en}: '{shown}'", row.line)
+
+    def _notice(self, fr: str, en: str, line: int | None = None) -> None:
+        located = self.error(Text(fr, en), line)
+        self.notices.append(Text(located.message("fr"), located.message("en")))
+
+
+def read_word_list(path: FilePath) -> list[tuple[str, str]]:
+    """A list's (key, spelling) pairs. Warns of what it skips; raises InvalidFile at a bad line."""
+
+    def refuse(error: InvalidFile) -> None:
+        raise error
+
+    words = WordList.open(path)
+    entries = words.entries(refuse)
+    _warn(words.notices)
+    return entries
+
+
+def _warn(notices: Iterable[Text]) -> None:
+    for notice in notices:
+        # Point past read_word_list and Lexicon.from_file, at their caller.
+        warnings.warn(WordListWarning(*notice), stacklevel=4)
+
+
+def _tidy(spelling: str) -> str:
+    """A spelling with composed accents, plain spaces and nothing invisible."""
+    if not (spelling.isalpha() and spelling.isprintable()):
+        spelling = "".join(filter(str.isprintable, " ".join(spelling.split()))).strip()
+    return unicodedata.normalize("NFC", spelling)
+
+
+def _is_french(text: str) -> bool:
+    from demoniak_core._core.automaton import Automaton
+    from demoniak_core._lexicon.pack import shipped_pack
+
+    return text in Automaton(shipped_pack("keys").section("words"))
