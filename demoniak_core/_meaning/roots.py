@@ -166,7 +166,7 @@ def _homograph_doubt(related: list[Entry], unrelated: list[Entry]) -> Text | Non
     """A doubt if the tiles also spell an everyday word, or a likelier one, of another family."""
     likeliest = max(entry.frequency for entry in related)
     for rival in unrelated:
-        if rival.kind is Kind.common and (
+        if rival.kind is Kind.COMMON and (
             rival.frequency >= _EVERYDAY_ZIPF or rival.frequency > likeliest
         ):
             of_lemma = "" if rival.lemma == rival.spelling else f" ({rival.lemma})"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from demoniak_core._core.fold import fold_character
 from demoniak_core._errors import bad_character, empty_word, long_word
-from demoniak_core._lexicon.records import Entry, Kind, entries, lemma_frequency
+from demoniak_core._lexicon.records import Entry, entries, lemma_frequency
 from demoniak_core._limits import MAX_TYPED_LENGTH, MAX_WORD_TILES
 
 
@@ -171,7 +171,7 @@ def _without_ligatures(spelling: str) -> str:
 
 
 def _likelihood(entry: Entry, typed: str) -> float:
-    if entry.kind in (Kind.proper, Kind.acronym):
+    if entry.is_name:
         score = entry.frequency + _NAME
     else:
         score = lemma_frequency(entry.lemma, entry.part_of_speech)

@@ -1,0 +1,108 @@
+"""The `same_root` fault and doubt on labelled pairs, and all that `family` lists."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.accuracy.report import Row, is_set_aside, read_cases, share
+from demoniak_core import Referee
+from demoniak_core._core.fold import fold
+
+FAMILY_LABELS = Path(__file__).with_name("family-labels.tsv")
+
+
+class Pair(NamedTuple):
+    theme: str
+    word: str
+    same: bool
+    fault: bool
+    doubt: bool
+
+
+def measure(folder: Path) -> list[Row]:
+    referee = Referee()
+    pairs = [_judge(referee, case) for case in read_cases(folder / "same-root.tsv")]
+    halves = {
+        "tuning themes": [pair for pair in pairs if not is_set_aside(pair.theme)],
+        "themes set aside": [pair for pair in pairs if is_set_aside(pair.theme)],
+    }
+    return [
+        *(_faults(name, half) for name, half in halves.items()),
+        *(_faults_or_doubts(name, half) for name, half in halves.items()),
+        _families(referee),
+    ]
+
+
+def _judge(referee: Referee, case: dict[str, str]) -> Pair:
+    verdict = referee.check_word(case["word"], theme=case["theme"])
+    return Pair(
+        case["theme"],
+        case["word"],
+        same=case["label"] == "same",
+        fault=any(fault.code == "same_root" for fault in verdict.faults),
+        doubt=any(doubt.code == "same_root" for doubt in verdict.doubts),
+    )
+
+
+def _rates(pairs: list[Pair], flags: Callable[[Pair], bool]) -> tuple[float, float, float]:
+    """Precision, recall, and the share of the other pairs that are flagged."""
+    same = sum(pair.same for pair in pairs)
+    right = sum(pair.same and flags(pair) for pair in pairs)
+    wrong = sum(not pair.same and flags(pair) for pair in pairs)
+    return share(right, right + wrong), share(right, same), share(wrong, len(pairs) - same)
+
+
+def _errors(pairs: list[Pair], flags: Callable[[Pair], bool]) -> list[str]:
+    return [
+        f"{pair.theme} / {pair.word}: {'missed' if pair.same else 'wrongly flagged'}"
+        for pair in pairs
+        if pair.same != flags(pair)
+    ]
+
+
+def _faults(name: str, pairs: list[Pair]) -> Row:
+    precision, recall, _ = _rates(pairs, lambda pair: pair.fault)
+    baseline = _rates(pairs, lambda pair: fold(pair.theme)[:4] == fold(pair.word)[:4])
+    return Row(
+        f"Same root, faults ({name}, {len(pairs)} pairs)",
+        f"precision {precision:.3f}, recall {recall:.3f}",
+        f"same first four letters: {baseline[0]:.2f}, {baseline[1]:.2f}",
+        "≥ 0.985, ≥ 0.88",
+        precision >= 0.985 and recall >= 0.88,
+        _errors(pairs, lambda pair: pair.fault),
+    )
+
+
+def _faults_or_doubts(name: str, pairs: list[Pair]) -> Row:
+    _, found, flagged = _rates(pairs, lambda pair: pair.fault or pair.doubt)
+    baseline = _rates(pairs, lambda pair: fold(pair.theme)[:4] in fold(pair.word))
+    return Row(
+        f"Same root, fault or doubt ({name})",
+        f"finds {found:.3f}, flags {flagged:.3f} of the others",
+        f"holds the theme's first four letters: {baseline[1]:.2f}, {baseline[2]:.2f}",
+        "≥ 0.95, ≤ 0.07",
+        found >= 0.95 and flagged <= 0.07,
+        _errors(pairs, lambda pair: pair.fault or pair.doubt),
+    )
+
+
+def _families(referee: Referee) -> Row:
+    """A listed lemma that has no label counts as wrong."""
+    themes = read_cases(FAMILY_LABELS)
+    listed, errors = 0, []
+    for labels in themes:
+        right, wrong = (labels.get(column, "").split(", ") for column in ("right", "wrong"))
+        for lemma in referee.family(labels["theme"]):
+            listed += 1
+            if lemma not in right:
+                errors.append(
+                    f"{labels['theme']} / {lemma}: {'wrong' if lemma in wrong else 'no label'}"
+                )
+    precision = share(listed - len(errors), listed)
+    return Row(
+        f"All that `family` lists ({len(themes)} themes not used in tuning, model-labelled)",
+        f"{precision:.1%} of {listed} lemmas right",
+        target="≥ 95%",
+        met=precision >= 0.95,
+        errors=errors,
+    )

@@ -1,0 +1,57 @@
+"""roots.pack: for each lemma, the words that it is made from. See docs/roots.md."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import marisa_trie
+
+from demoniak_core._lexicon.pack import encode_pack
+from demoniak_core._lexicon.records import all_entries
+from demoniak_core._meaning.derivations import SENSE_MARK, WEAK
+from lexicons import sources
+from lexicons.progress import step
+from lexicons.recipes.roots.corrections import correct
+from lexicons.recipes.roots.derived import link_derived_words
+from lexicons.recipes.roots.evidence import Evidence
+from lexicons.recipes.roots.graph import Graph
+from lexicons.recipes.roots.phrases import link_phrases
+from lexicons.recipes.roots.vocabulary import Vocabulary
+
+_SOURCES = ("wiktionnaire", "morphynet", "littre", "lexique", "wordfreq")
+
+
+def build() -> dict[str, bytes]:
+    step("reading the lemmas and their definitions")
+    vocabulary = Vocabulary(entry for _, entries in all_entries() for entry in entries)
+    evidence = Evidence(vocabulary)
+    step("finding each word's bases")
+    graph = Graph()
+    link_derived_words(graph, vocabulary, evidence)
+    link_phrases(graph, vocabulary, evidence)
+    correct(graph, vocabulary)
+    return {"roots": encode(graph)}
+
+
+def encode(graph: Graph) -> bytes:
+    steps = graph.steps()
+    senses = {node for word, base, _ in steps for node in (word, base) if SENSE_MARK in node}
+    kinds = Counter(kind for _, _, kind in steps)
+    sections = {
+        "bases": _trie(f"{word}\t{kind}{base}" for word, base, kind in steps),
+        "derivatives": _trie(f"{base}\t{kind}{word}" for word, base, kind in steps),
+        "senses": _trie(sorted(senses)),
+    }
+    about = {
+        "licence": "CC-BY-SA-4.0",
+        "sources": sources.credits(_SOURCES),
+        "counts": {
+            "derivations": len(steps) - kinds[WEAK],
+            "weak derivations": kinds[WEAK],
+            "homographs": len(senses),
+        },
+    }
+    return encode_pack("roots", sections, about)
+
+
+def _trie(lines: Iterable[str]) -> bytes:
+    return bytes(marisa_trie.Trie(lines).tobytes())

@@ -1,0 +1,63 @@
+"""Applies the curated lists, which have the last word. Their heads describe the notation."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import takewhile
+
+from demoniak_core._meaning.derivations import COMPOUND, PREFIX, SENSE_MARK, SUFFIX, WEAK, lemma_of
+from lexicons import curated_lists
+from lexicons.recipes.roots.graph import Graph
+from lexicons.recipes.roots.vocabulary import Vocabulary, plain
+
+_LISTS = ("roots-stems.txt", "roots-false-derivations.txt", "roots-homographs.txt")
+
+
+def rules() -> Iterator[tuple[str, str, str]]:
+    """Each (base, mark, word), where the mark is "", "?" or "!"."""
+    for name in _LISTS:
+        for line in curated_lists.lines(name):
+            base, items = line.split(":")
+            for item in items.split():
+                mark = item[0] if item[0] in "?!" else ""
+                yield base, mark, item.removeprefix(mark).replace("_", " ")
+
+
+def correct(graph: Graph, vocabulary: Vocabulary) -> None:
+    spellings = sorted(vocabulary.lemmas)
+    listed: set[tuple[str, str]] = set()
+    for base, mark, item in rules():
+        if lemma_of(base) not in vocabulary.lemmas:
+            continue
+        if item.endswith("-"):
+            for word in _starting_with(item[:-1], spellings):
+                if base not in graph.lineage(word) and word not in graph.lineage(base):
+                    graph.bases[word][base] = _kind(word, base)
+        elif lemma_of(item) in vocabulary.lemmas and item != base:
+            _apply(graph, base, mark, item, listed)
+
+
+def _starting_with(stem: str, spellings: list[str]) -> list[str]:
+    following = (spellings[i] for i in range(bisect_left(spellings, stem), len(spellings)))
+    return sorted(takewhile(lambda word: word.startswith(stem), following), key=len)
+
+
+def _apply(graph: Graph, base: str, mark: str, word: str, listed: set[tuple[str, str]]) -> None:
+    graph.bases[base].pop(word, None)
+    bases = graph.bases[word]
+    for other, kind in list(bases.items()):
+        lineage = graph.lineage(other, weak=True)
+        if mark or SENSE_MARK in base:
+            replaced = base in lineage or lemma_of(base) in lineage
+        else:
+            replaced = base not in lineage and kind != COMPOUND and (word, other) not in listed
+        if replaced:
+            del bases[other]
+    if mark != "!":
+        bases[base] = WEAK if mark else _kind(word, base)
+        listed.add((word, base))
+
+
+def _kind(word: str, base: str) -> str:
+    if not lemma_of(word).isalpha():
+        return COMPOUND
+    return PREFIX if plain(lemma_of(word)).find(plain(lemma_of(base))[:3]) > 0 else SUFFIX
