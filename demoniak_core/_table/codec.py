@@ -1,8 +1,9 @@
 """Frozen dataclasses to plain JSON values and back, checked against their annotations.
 
-Supported: bool, int, float, str, enums, Literal, `X | None`, tuples, dataclasses, and unions of
-dataclasses, told apart by a "type" key that holds the class name in snake_case. A field that
-equals its default is left out. So class names, field names and defaults are all part of a format.
+Supported: bool, int, float, str, enums, Literal, `X | None`, tuples, Move, `Move | str`,
+dataclasses, and unions of dataclasses, told apart by a "type" key that holds the class name in
+snake_case. A field that equals its default is left out. So class names, field names and defaults
+are all part of a format.
 """
 
 import dataclasses
@@ -13,6 +14,8 @@ import types
 import typing
 from typing import Any, Literal, TypeVar
 
+from demoniak_core._core.move import Move
+from demoniak_core._direction import Direction
 from demoniak_core._errors import DemoniakError, InvalidInput
 from demoniak_core._text import excerpt
 
@@ -20,6 +23,7 @@ T = TypeVar("T")
 
 MAX_INTEGER = 2**64
 _TAG = "type"
+_MOVE_FIELDS = {"word": str, "row": int, "col": int, "direction": Direction}
 _SCALARS: dict[object, tuple[str, str]] = {
     bool: ("true ou false", "true or false"),
     int: ("un nombre entier", "a whole number"),
@@ -41,15 +45,15 @@ def encode(value: Any, annotation: Any) -> Any:
     if isinstance(value, enum.Enum):
         return value.value
     if choices := _union_members(annotation):
-        if len(choices) == 1:
-            return encode(value, choices[0])
+        if kind := _untagged(choices, value):
+            return encode(value, kind)
         return {_TAG: _tag(type(value)), **encode(value, type(value))}
     if typing.get_origin(annotation) is tuple:
         kinds = _item_types(annotation, len(value))
         if isinstance(value, str) or len(kinds) != len(value):
             raise TypeError(f"{value!r} is not a {annotation}")
         return list(map(encode, value, kinds))
-    if not hasattr(annotation, "__dataclass_fields__"):
+    if annotation is not Move and not hasattr(annotation, "__dataclass_fields__"):
         return value
     return {
         name: encode(getattr(value, name), kind)
@@ -64,8 +68,8 @@ def decode(data: Any, annotation: Any, where: str = "") -> Any:
     if choices := _union_members(annotation):
         if data is None and types.NoneType in typing.get_args(annotation):
             return None
-        if len(choices) == 1:
-            return decode(data, choices[0], where)
+        if kind := _untagged(choices, data):
+            return decode(data, kind, where)
         return _decode_tagged(data, choices, where)
     if typing.get_origin(annotation) is tuple:
         return _decode_tuple(data, annotation, where)
@@ -137,6 +141,14 @@ def _decode_dataclass(data: Any, kind: Any, where: str) -> Any:
         raise Mismatch(where, error.message("fr"), error.message("en")) from error
 
 
+def _untagged(choices: tuple[Any, ...], value: Any) -> Any:
+    """The union's member for this value, if it takes no tag to tell."""
+    if str in choices and isinstance(value, str):
+        return str
+    others = [kind for kind in choices if kind is not str] or [str]
+    return others[0] if len(others) == 1 else None
+
+
 def _object(data: Any, where: str) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise Mismatch(where, "il faut un objet", "expected an object")
@@ -171,6 +183,8 @@ def _union_members(annotation: Any) -> tuple[Any, ...]:
 @functools.lru_cache(maxsize=256)
 def _fields(kind: Any) -> dict[str, tuple[Any, Any]]:
     """Each field's annotation and default."""
+    if kind is Move:
+        return {name: (hint, dataclasses.MISSING) for name, hint in _MOVE_FIELDS.items()}
     hints = typing.get_type_hints(kind)
     return {f.name: (hints[f.name], f.default) for f in dataclasses.fields(kind) if f.init}
 

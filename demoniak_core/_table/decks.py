@@ -43,6 +43,9 @@ class DeckEntry:
             line=self.line,
         )
 
+    def has(self, column: Text) -> bool:
+        return bool(self.cells.get(column.en))
+
     def text(self, column: Text, *, default: str | None = None) -> str:
         value = self.cells.get(column.en) or default
         if value is None:
@@ -64,7 +67,7 @@ class DeckEntry:
 
     def choice(self, column: Text, choices: Mapping[T, Text], *, default: T | None = None) -> T:
         """The choice whose French or English name is in that column."""
-        if default is not None and not self.cells.get(column.en):
+        if default is not None and not self.has(column):
             return default
         text = self.text(column)
         for value, names in choices.items():

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
 
 from demoniak_core._errors import IllegalAction, InvalidInput
 from demoniak_core._text import excerpt
@@ -9,6 +10,14 @@ from demoniak_core._text import excerpt
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
 MAX_NAME_LENGTH = 60
+
+
+class Level(StrEnum):
+    """How well a bot plays."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 def clean_name(name: str) -> str:
