@@ -1,0 +1,220 @@
+"""Gathers each French word's translations, with a score for how well each is attested.
+
+A score of 1 is a dictionary's word for the main sense. A sense weighs as much as the share of
+dictionaries that bother to translate it: nine give the animal chien, two the part of a gun.
+"""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
+
+from demoniak_core._core.fold import fold_or_none
+from demoniak_core._meaning.translations import LANGUAGES, PARTS_OF_SPEECH
+from demoniak_core._meaning.table import plain
+from lexicons import curated_lists
+from lexicons.readers import wikdict, wordfreq, wordnet
+
+Reading = tuple[str, str]  # spelling, part of speech
+Scores = dict[tuple[str, str], float]  # by language and foreign spelling
+Evidence = tuple[Reading, str, str, float]  # language, foreign spelling, score
+
+_DIRECT = {"es": "fra-spa", "de": "fra-deu", "it": "fra-ita", "pt": "fra-por"}
+_REVERSE = {"de": "deu-fra", "pt": "por-fra"}
+# No French-English dictionary has a licence that fits, so English comes through third languages.
+_ONWARD = {
+    "en": ("fin-eng", "eng-fin", "eng-bul", "eng-jpn", "pol-eng", "ell-eng"),
+    "es": ("deu-spa", "pol-spa", "ell-spa"),
+    "it": ("fin-ita", "pol-ita", "ell-ita"),
+    "pt": ("fin-por", "pol-por", "ell-por"),
+}
+_FROM_FRENCH = (*_DIRECT.values(), "fra-fin", "fra-bul", "fra-jpn", "fra-pol", "fra-ell")
+DICTIONARIES = (*_FROM_FRENCH, *_REVERSE.values(), *chain.from_iterable(_ONWARD.values()))
+
+_MINOR_SENSE = 0.4
+_LATER_SENSE = 0.4
+_PIVOT_VOTE = 0.35
+_CONFIRMED_CONCEPT = 0.5
+_LONE_CONCEPT = 0.25
+_ENOUGH = 0.5
+WELL_ATTESTED = 0.95
+_LAST_RESORT = 0.3
+_MOST_WORDS = 3
+_ARTICLE = re.compile(r"^(?:to|the|sich) ")
+
+
+@cache
+def candidates() -> dict[Reading, Scores]:
+    """The translations that are attested well enough, after the curated corrections."""
+    scores: dict[Reading, Scores] = defaultdict(dict)
+    for evidence in (_direct(), _reverse(), _pivoted()):
+        _add(scores, evidence)
+    _add(scores, list(_through_concepts(scores)))
+    kept = {reading: _best(words) for reading, words in scores.items()}
+    _correct(kept)
+    return {reading: words for reading, words in sorted(kept.items()) if words}
+
+
+def _best(words: Scores) -> Scores:
+    """One vote through a third language may be a homonym there: keep it for want of better."""
+    served = {language for (language, _), score in words.items() if score >= WELL_ATTESTED}
+    return {
+        word: score
+        for word, score in words.items()
+        if score >= (_ENOUGH if word[0] in served else _LAST_RESORT)
+    }
+
+
+def _add(scores: dict[Reading, Scores], evidence: Iterator[Evidence] | list[Evidence]) -> None:
+    """Sum the sources. Within one, only the best mention of a word counts."""
+    best: dict[tuple[Reading, str, str], float] = {}
+    for (french, kind), language, foreign, score in evidence:
+        spelling = _ARTICLE.sub("", foreign.replace("’", "'"))
+        if kind in PARTS_OF_SPEECH and _is_playable(spelling) and fold_or_none(french):
+            name = ((plain(french), kind), language, spelling)
+            best[name] = max(score, best.get(name, 0))
+    for (reading, language, spelling), score in best.items():
+        scores[reading][language, spelling] = scores[reading].get((language, spelling), 0) + score
+
+
+def _is_playable(spelling: str) -> bool:
+    return (
+        len(fold_or_none(spelling) or "") > 1
+        and spelling.count(" ") < _MOST_WORDS
+        and spelling[0].isalpha()
+        and spelling[-1].isalpha()
+    )
+
+
+@cache
+def _sense_counts() -> dict[Reading, Counter[str]]:
+    counts: dict[Reading, Counter[str]] = defaultdict(Counter)
+    for pair in _FROM_FRENCH:
+        for headword, kind, senses in wikdict.articles(pair):
+            counts[headword, kind].update({gloss for sense in senses for gloss in sense.glosses})
+    return counts
+
+
+def _weighted(pair: str) -> Iterator[tuple[Reading, str, float]]:
+    for headword, kind, senses in wikdict.articles(pair):
+        counts = _sense_counts()[headword, kind]
+        most = max(counts.values(), default=1)
+        for translations, glosses in senses:
+            share = max((counts[gloss] / most for gloss in glosses), default=0.75)
+            if share >= _MINOR_SENSE:
+                for foreign in translations:
+                    yield (headword, kind), foreign, min(1, share + 0.25)
+
+
+def _direct() -> Iterator[Evidence]:
+    for language, pair in _DIRECT.items():
+        for reading, foreign, weight in _weighted(pair):
+            yield reading, language, foreign, weight
+
+
+def _ranked(pair: str) -> Iterator[tuple[str, str, str, float]]:
+    """Headword, part of speech, translation and weight, in a dictionary of another language."""
+    for headword, kind, senses in wikdict.articles(pair):
+        for rank, sense in enumerate(senses):
+            for translation in sense.translations:
+                yield headword, kind, translation, _LATER_SENSE if rank else 1
+
+
+def _reverse() -> Iterator[Evidence]:
+    for language, pair in _REVERSE.items():
+        mentions = list(_ranked(pair))
+        rivals = Counter((foreign, kind) for foreign, kind, _, weight in mentions if weight == 1)
+        for foreign, kind, french, weight in mentions:
+            # One French word among three is a paraphrase more often than a translation.
+            yield (french, kind), language, foreign, weight * (0.3, 0.6)[rivals[foreign, kind] < 3]
+
+
+def _pivoted() -> Iterator[Evidence]:
+    """Each third language through which a French word leads to a foreign one gives a vote."""
+    for language, pairs in _ONWARD.items():
+        votes: dict[tuple[Reading, str], dict[str, float]] = defaultdict(dict)
+        for pair in pairs:
+            third, onward = _onward(pair)
+            for reading, pivot, weight in _weighted(f"fra-{third}"):
+                for foreign, onward_weight in onward.get((_unstressed(pivot), reading[1]), ()):
+                    vote = votes[reading, foreign]
+                    vote[third] = max(vote.get(third, 0), weight * onward_weight)
+        for (reading, foreign), vote in votes.items():
+            yield reading, language, foreign, _PIVOT_VOTE * sum(vote.values())
+
+
+def _onward(pair: str) -> tuple[str, dict[Reading, list[tuple[str, float]]]]:
+    """The third language of a dictionary, and what each of its words leads to."""
+    backwards = pair.startswith("eng")
+    onward = defaultdict(list)
+    for headword, kind, translation, weight in _ranked(pair):
+        pivot, foreign = (translation, headword) if backwards else (headword, translation)
+        onward[_unstressed(pivot), kind].append((foreign, weight))
+    return pair[4:] if backwards else pair[:3], onward
+
+
+def _unstressed(word: str) -> str:
+    """Bulgarian is written with stress marks in some entries only."""
+    return unicodedata.normalize("NFC", word).replace("\u0301", "")
+
+
+def _through_concepts(scores: dict[Reading, Scores]) -> Iterator[Evidence]:
+    """A concept counts in full when the dictionaries agree with it in most of its languages."""
+    members: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    concepts_of = defaultdict(list)
+    for language in ("fr", *LANGUAGES):
+        for concept, words in wordnet.concepts(language).items():
+            for word in words:
+                concepts_of[language, plain(word), wordnet.part_of_speech(concept)].append(concept)
+                if language != "fr" and _is_in_use(language, word):
+                    members[concept].append((language, word))
+    listed = [(word, kind) for language, word, kind in concepts_of if language == "fr"]
+    for reading in dict.fromkeys([*scores, *listed]):
+        known = scores.get(reading, {})
+        sure = [word for word, score in known.items() if score >= WELL_ATTESTED]
+        own = concepts_of.get(("fr", *reading), [])
+        reached = [concept for word in sure for concept in concepts_of.get((*word, reading[1]), ())]
+        for concept in dict.fromkeys(own + reached):
+            agreeing = {word[0] for word in members[concept] if word in sure}
+            comparable = {word[0] for word in members[concept]} & {word[0] for word in sure}
+            confirmed = len(agreeing) >= max(0.7 * len(comparable), 0 if concept in own else 2)
+            if confirmed or concept in own:
+                likely = confirmed or len(agreeing) >= 2 or (len(agreeing) == 1 and len(own) <= 3)
+                for word in members[concept]:
+                    full = likely and (word in known or _means_first(word, concept))
+                    full = full and (concept in own or len(agreeing) >= 3)
+                    yield reading, *word, _CONFIRMED_CONCEPT if full else _LONE_CONCEPT
+
+
+def _is_in_use(language: str, word: str) -> bool:
+    """This also drops the Albanian words that the source files under Spanish."""
+    zipf = wordfreq.zipf(language)
+    return all(zipf.get(part, 0) >= 2 for part in re.split("[ -]", word.casefold()))
+
+
+def _means_first(word: tuple[str, str], concept: str) -> bool:
+    """English lists every synonym, so there the concept must be the word's commonest sense."""
+    language, spelling = word
+    first = wordnet.first_senses().get((spelling.lower(), wordnet.part_of_speech(concept)))
+    return language != "en" or first == concept
+
+
+def _correct(scores: dict[Reading, Scores]) -> None:
+    for line in curated_lists.lines("translation-corrections.txt"):
+        head, _, changes = line.partition(": ")
+        spelling, _, kind = head.partition("/")
+        words = scores.setdefault((plain(spelling), kind or "noun"), {})
+        for change in changes.split(", "):
+            if change.startswith("-"):
+                struck = [word for word in words if word[1] == change[1:]]
+                if not struck:
+                    raise ValueError(f"translation-corrections.txt: {head} has no {change[1:]}")
+                for word in struck:
+                    del words[word]
+            else:
+                language, _, foreign = change.partition(" ")
+                if language not in LANGUAGES:
+                    raise ValueError(f"translation-corrections.txt: {head}: cannot read {change}")
+                words[language, foreign] = max(1, words.get((language, foreign), 0))

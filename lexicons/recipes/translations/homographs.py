@@ -1,0 +1,84 @@
+"""Decides what a translation is worth when its tiles also spell a French word."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from functools import cache
+
+from demoniak_core._core.fold import fold
+from demoniak_core._lexicon.records import Entry, entries
+from demoniak_core._meaning.table import plain
+from lexicons import curated_lists
+from lexicons.readers import lexique, wordfreq
+from lexicons.recipes.translations.candidates import WELL_ATTESTED, candidates
+
+# Per million words in Lexique, whose films and novels quote little English.
+_EVERYDAY = 2.0
+_COMMONPLACE = 10.0
+# In Zipf: how much commoner abroad than in French a word must be to sound foreign.
+_FOREIGN_GAP = 0.8
+_WELL_KNOWN_NAME = 3.5
+
+
+class Ruling(Enum):
+    FAULT = auto()
+    DOUBT = auto()
+    STANDS = auto()
+
+
+def rule(french: str, language: str, word: str, form: str) -> tuple[Ruling, Entry | None]:
+    """The ruling on a form of a word that translates `french`, and the French homograph."""
+    readings = entries(fold(form))
+    if not readings:
+        return Ruling.FAULT, None
+    entry = max(readings, key=_per_million)
+    abroad = wordfreq.zipf(language).get(form.casefold(), 0)
+    if not entry.is_name:
+        synonym = _are_synonyms(french, plain(entry.lemma), fold(form))
+        if synonym and word.lower() == entry.lemma and _per_million(entry) >= _COMMONPLACE:
+            return Ruling.STANDS, entry  # film for Cinéma
+        if _per_million(entry) >= _EVERYDAY:
+            return Ruling.DOUBT, entry  # pain for Douleur
+        conjugated = entry.part_of_speech == "verb" and entry.spelling != entry.lemma
+        if synonym and not conjugated and abroad - entry.frequency < _FOREIGN_GAP:
+            return Ruling.DOUBT, entry  # aéroplane for Avion: rare, but honest French
+    for name in readings:
+        if name.is_name and name.frequency >= max(_WELL_KNOWN_NAME, abroad):
+            return Ruling.DOUBT, name
+    return Ruling.FAULT, entry
+
+
+def _are_synonyms(first: str, second: str, key: str) -> bool:
+    """A loan translates to itself whatever it has come to mean, so `key` is no evidence."""
+    shared = _translation_keys().get(first, set()) & _translation_keys().get(second, set())
+    return any(not (other.startswith(key) or key.startswith(other)) for other in shared)
+
+
+def _per_million(entry: Entry) -> float:
+    if entry.is_name:
+        return -1
+    if entry.lemma in _recent_words():
+        return _EVERYDAY
+    return _frequencies().get(plain(entry.spelling), 0)
+
+
+@cache
+def _recent_words() -> frozenset[str]:
+    return frozenset(curated_lists.items("everyday-homographs.txt"))
+
+
+@cache
+def _frequencies() -> dict[str, float]:
+    """A noun or adjective is as well known as its lemma; casa is not as well known as caser."""
+    frequencies: dict[str, float] = defaultdict(float)
+    for row in lexique.rows():
+        whole_lemma = row.category in ("NOM", "ADJ")
+        frequencies[row.spelling] += row.lemma_frequency if whole_lemma else row.frequency
+    return frequencies
+
+
+@cache
+def _translation_keys() -> dict[str, set[str]]:
+    keys = defaultdict(set)
+    for (french, _), words in candidates().items():
+        keys[french].update(fold(word) for (_, word), n in words.items() if n >= WELL_ATTESTED)
+    return keys
