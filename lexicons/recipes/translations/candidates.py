@@ -213,6 +213,8 @@ def _correct(scores: dict[Reading, Scores]) -> None:
                     raise ValueError(f"translation-corrections.txt: {head} has no {change[1:]}")
                 for word in struck:
                     del words[word]
+            elif change.startswith("="):
+                words.update(scores[plain(change[1:]), kind or "noun"])
             else:
                 language, _, foreign = change.partition(" ")
                 if language not in LANGUAGES:

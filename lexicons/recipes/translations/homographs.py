@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cache
 
 from demoniak_core._core.fold import fold
-from demoniak_core._lexicon.records import Entry, entries
+from demoniak_core._lexicon.records import Entry, entries, lemma_frequency
 from demoniak_core._meaning.table import plain
 from lexicons import curated_lists
 from lexicons.readers import lexique, wordfreq
@@ -14,6 +14,7 @@ from lexicons.recipes.translations.candidates import WELL_ATTESTED, candidates
 # Per million words in Lexique, whose films and novels quote little English.
 _EVERYDAY = 2.0
 _COMMONPLACE = 10.0
+_EVERYDAY_ZIPF = 3.1
 # In Zipf: how much commoner abroad than in French a word must be to sound foreign.
 _FOREIGN_GAP = 0.8
 _WELL_KNOWN_NAME = 3.5
@@ -32,13 +33,13 @@ def rule(french: str, language: str, word: str, form: str) -> tuple[Ruling, Entr
         return Ruling.FAULT, None
     entry = max(readings, key=_per_million)
     abroad = wordfreq.zipf(language).get(form.casefold(), 0)
-    if not entry.is_name:
+    if not entry.is_name and entry.lemma not in _not_everyday():
         synonym = _are_synonyms(french, plain(entry.lemma), fold(form))
         if synonym and word.lower() == entry.lemma and _per_million(entry) >= _COMMONPLACE:
             return Ruling.STANDS, entry  # film for Cinéma
-        if _per_million(entry) >= _EVERYDAY:
-            return Ruling.DOUBT, entry  # pain for Douleur
         conjugated = entry.part_of_speech == "verb" and entry.spelling != entry.lemma
+        if _per_million(entry) >= _EVERYDAY or (_is_written_often(entry) and not conjugated):
+            return Ruling.DOUBT, entry  # pain for Douleur
         if synonym and not conjugated and abroad - entry.frequency < _FOREIGN_GAP:
             return Ruling.DOUBT, entry  # aéroplane for Avion: rare, but honest French
     for name in readings:
@@ -54,16 +55,19 @@ def _are_synonyms(first: str, second: str, key: str) -> bool:
 
 
 def _per_million(entry: Entry) -> float:
-    if entry.is_name:
-        return -1
-    if entry.lemma in _recent_words():
-        return _EVERYDAY
-    return _frequencies().get(plain(entry.spelling), 0)
+    return -1 if entry.is_name else _frequencies().get(plain(entry.spelling), 0)
+
+
+def _is_written_often(entry: Entry) -> bool:
+    """Lexique's novels and films miss recent and learned words: texto, azote."""
+    lemma = lemma_frequency(entry.lemma, entry.part_of_speech)
+    in_verb_tables_only = entry.part_of_speech == "verb" and _per_million(entry) < _EVERYDAY / 4
+    return lemma >= _EVERYDAY_ZIPF and entry.frequency >= lemma - 1 and not in_verb_tables_only
 
 
 @cache
-def _recent_words() -> frozenset[str]:
-    return frozenset(curated_lists.items("everyday-homographs.txt"))
+def _not_everyday() -> frozenset[str]:
+    return frozenset(curated_lists.items("not-everyday-french.txt"))
 
 
 @cache
