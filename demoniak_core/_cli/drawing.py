@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from demoniak_core._cli.output import paint, say
-from demoniak_core._grid.layout import Block, Square, Tiles, blocks
+from demoniak_core._grid.faces import JOKER, Square
+from demoniak_core._grid.layout import Block, Tiles, blocks
 from demoniak_core._text import Text
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def draw_move(grid: "Grid", verdict: "Verdict") -> str:
         legend.append(Text("[A] tuile posée", "[A] new tile"))
     if faulty:
         legend.append(Text("!A! case en cause", "!A! offending square"))
-    if "*" in tiles.values():
+    if JOKER in tiles.values():
         legend.append(Text("* joker (W, X, Y ou Z)", "* joker (W, X, Y or Z)"))
     drawing = draw_grid(tiles, new=new, faulty=faulty)
     return f"{drawing}\n{paint('   '.join(map(say, legend)), 'dim')}" if legend else drawing

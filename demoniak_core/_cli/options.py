@@ -6,7 +6,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from demoniak_core import Grid, Lexicon, Referee
 from demoniak_core._cli import output
@@ -14,9 +14,14 @@ from demoniak_core._cli.framework import Misuse, option
 from demoniak_core._core.fold import fold
 from demoniak_core._errors import InvalidFile, InvalidGrid
 from demoniak_core._files import decode, read_stream, read_text
-from demoniak_core._text import Text, excerpt
+from demoniak_core._grid.faces import runs
+from demoniak_core._limits import MAX_DOCUMENT_BYTES, MAX_WORD_LIST_BYTES
+from demoniak_core._text import Text, excerpt, printable
 
-STANDARD_INPUT = Text("entrée standard", "standard input")
+if TYPE_CHECKING:
+    from demoniak_core._lexicon.wordlist import WordList
+
+_STANDARD_INPUT = Text("entrée standard", "standard input")
 
 json_option = option(
     "--json",
@@ -124,20 +129,26 @@ def open_grid(referee: Referee, path: str | None) -> Grid:
     if path is None:
         return Grid()
     if path == "-":
-        path = output.say(STANDARD_INPUT)
-        text = decode(read_standard_input(), error=InvalidGrid, path=path)
+        path = output.say(_STANDARD_INPUT)
+        text = decode(_read_standard_input(MAX_DOCUMENT_BYTES), error=InvalidGrid, path=path)
     else:
         text = read_text(path, error=InvalidGrid)
     try:
-        return Grid.from_json(text) if looks_like_json(text) else referee.read_grid(text)
+        if looks_like_json(text):
+            return Grid.from_json(text)
+        grid = referee.read_grid(text)
     except InvalidGrid as error:
-        raise error.in_file(path) from None
+        raise error._in_file(path) from None
+    _mention_unknown_runs(grid, path)
+    return grid
 
 
-def read_standard_input(**limit: int) -> bytes:
-    if sys.stdin is None:
-        return b""
-    return read_stream(sys.stdin.buffer, path=output.say(STANDARD_INPUT), **limit)
+def open_word_list(path: str) -> "WordList":
+    from demoniak_core._lexicon.wordlist import WordList
+
+    if path == "-":
+        return WordList(_read_standard_input(MAX_WORD_LIST_BYTES), output.say(_STANDARD_INPUT))
+    return WordList.open(path)
 
 
 def refuse_to_overwrite(path: str | None, force: bool) -> None:
@@ -148,6 +159,26 @@ def refuse_to_overwrite(path: str | None, force: bool) -> None:
             "the file already exists; add --force to replace it",
             path=path,
         )
+
+
+def _mention_unknown_runs(grid: Grid, path: str) -> None:
+    """Tiles that spell nothing may be an overruled name, but also a typing slip or a title."""
+    spelt = {frozenset(word.squares) for word in grid.words}
+    unknown = [run for run, _ in runs(grid.tiles) if frozenset(run) not in spelt]
+    if unknown:
+        shown = excerpt(", ".join("".join(map(grid.tiles.__getitem__, r)) for r in unknown), 80)
+        output.warn(
+            Text(
+                f"{printable(path)} : sur cette grille, le lexique ne connaît pas {shown}",
+                f"{printable(path)}: on this grid, the lexicon does not know {shown}",
+            )
+        )
+
+
+def _read_standard_input(limit: int) -> bytes:
+    if sys.stdin is None:
+        return b""
+    return read_stream(sys.stdin.buffer, path=output.say(_STANDARD_INPUT), limit=limit)
 
 
 def _house_words(words: tuple[str, ...], lists: tuple[str, ...]) -> list[str]:

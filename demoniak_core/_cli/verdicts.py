@@ -1,6 +1,7 @@
 """Puts verdicts and moves into words, and reads a move's place from what a player types."""
 
 import re
+from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
 from demoniak_core import Direction, Move
@@ -34,25 +35,31 @@ _OTHER_DIRECTION_NAMES = {
 }
 
 
-def describe_verdict(verdict: "Verdict") -> str:
-    """A headline, then a line for each fault, doubt and piece of advice."""
-    word = paint(shown_spellings(verdict), "bold")
-    if verdict.ok:
-        ruling = paint(say(Text("valable", "valid")), "good")
-        lines = [f"{word}{colon()}{ruling}, {count(verdict.score, 'point', 'point')}"]
-    else:
-        lines = [f"{word}{colon()}{paint(say(Text('Démonaz !', 'Démonaz!')), 'bad')}"]
+def headline(verdict: "Verdict") -> str:
+    """The word and its ruling, as plain text."""
+    return shown_spellings(verdict) + colon() + _ruling(verdict)
+
+
+def describe_verdict(verdict: "Verdict", *, only: Container[str] | None = None) -> str:
+    """A headline, then a line for each fault, doubt and piece of advice, or `only` some codes."""
+    ruling = paint(_ruling(verdict), "good" if verdict.ok else "bad")
+    lines = [paint(shown_spellings(verdict), "bold") + colon() + ruling]
     for sign, style, label, findings in (
         ("✗", "bad", None, verdict.faults),
         ("?", "doubt", None, verdict.doubts),
         ("✓", "dim", Text("Admis par la table", "Allowed by the table"), verdict.overruled),
     ):
         prefix = f"  {paint(sign, style)} {say(label) + colon() if label else ''}"
-        lines += [prefix + printable(finding.message(language())) for finding in findings]
+        shown = (finding for finding in findings if only is None or finding.code in only)
+        lines += [prefix + printable(finding.message(language())) for finding in shown]
     if any(fault.code == "unknown_word" for fault in verdict.faults) and verdict.suggestions:
-        close = printable(", ".join(verdict.suggestions))
-        lines.append(say(Text(f"  Vouliez-vous dire : {close} ?", f"  Did you mean: {close}?")))
+        lines.append(did_you_mean(verdict.suggestions))
     return "\n".join(lines)
+
+
+def did_you_mean(spellings: Iterable[str]) -> str:
+    close = printable(", ".join(spellings))
+    return say(Text(f"  Vouliez-vous dire : {close} ?", f"  Did you mean: {close}?"))
 
 
 def shown_spellings(verdict: "Verdict") -> str:
@@ -93,7 +100,13 @@ def parse_place(text: str) -> tuple[int, int, Direction]:
 
 
 def move_fields(move: Move) -> dict[str, object]:
-    return {"row": move.row, "col": move.col, "direction": move.direction.name.lower()}
+    return {"row": move.row, "col": move.col, "direction": move.direction.value}
+
+
+def _ruling(verdict: "Verdict") -> str:
+    if not verdict.ok:
+        return say(Text("Démonaz !", "Démonaz!"))
+    return f"{say(Text('valable', 'valid'))}, {count(verdict.score, 'point', 'point')}"
 
 
 def _parse_direction(text: str) -> Direction:

@@ -2,42 +2,33 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Any
 
 from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.move import Move
+from demoniak_core._direction import Direction
 from demoniak_core._errors import InvalidGrid
 from demoniak_core._files import FilePath, parse_json
-from demoniak_core._grid.layout import Square, Tiles
+from demoniak_core._grid.faces import FACES, Square
+from demoniak_core._grid.layout import Tiles
 from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES
 
 FORMAT = "demoniak-grid"
 VERSION = 1
 
-_FACES = tuple("ABCDEFGHIJKLMNOPQRSTUV*")
-_DIRECTIONS = ("right", "down", "left", "up")
+_DIRECTIONS = [direction.value for direction in Direction]
 
 StoredWord = tuple[str, int, int, str]
 
 
-class PlacedWord(Protocol):
-    @property
-    def word(self) -> str: ...
-    @property
-    def row(self) -> int: ...
-    @property
-    def col(self) -> int: ...
-    @property
-    def direction(self) -> Any: ...
-
-
-def dump_grid(tiles: Tiles, words: Iterable[PlacedWord]) -> str:
+def dump_grid(tiles: Tiles, words: Iterable[Move]) -> str:
     """One line of ASCII, the same for equal grids."""
     document = {
         "format": FORMAT,
         "version": VERSION,
         "tiles": [[row, col, face] for (row, col), face in sorted(tiles.items())],
         "words": [
-            {"word": w.word, "row": w.row, "col": w.col, "direction": w.direction.name.lower()}
+            {"word": w.word, "row": w.row, "col": w.col, "direction": w.direction.value}
             for w in words
         ],
     }
@@ -58,7 +49,7 @@ def parse_grid(
         _check_version(document)
         return _read_tiles(_list(document, "tiles")), _read_words(_list(document, "words"))
     except InvalidGrid as error:
-        raise error if path is None else error.in_file(path) from None
+        raise error if path is None else error._in_file(path) from None
 
 
 def _check_version(document: Any) -> None:
@@ -97,7 +88,7 @@ def _read_tiles(items: list[Any]) -> dict[Square, str]:
         if not isinstance(item, list) or len(item) != 3:
             raise _expected(where, "[ligne, colonne, face]", "[row, col, face]")
         square = _square(item[0], item[1], where)
-        if item[2] not in _FACES:
+        if not isinstance(item[2], str) or item[2] not in FACES:
             raise _expected(where, "une face de A à V, ou *", "a face from A to V, or *")
         if square in tiles:
             raise InvalidGrid(

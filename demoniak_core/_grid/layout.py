@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-Square = tuple[int, int]
+from demoniak_core._grid.faces import Square
+
 Tiles = Mapping[Square, str]
 
 # A grid that fits on a table this wide is drawn whole, however sparse it is.

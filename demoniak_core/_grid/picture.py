@@ -9,7 +9,8 @@ from typing import NamedTuple
 from demoniak_core._core.fold import fold_character
 from demoniak_core._errors import InvalidGrid
 from demoniak_core._files import FilePath, unify_lines
-from demoniak_core._grid.layout import TABLE_SIDE, Block, Square, Tiles, blocks
+from demoniak_core._grid.faces import JOKER, Square, faces_of
+from demoniak_core._grid.layout import TABLE_SIDE, Block, Tiles, blocks
 from demoniak_core._limits import MAX_COORDINATE, MAX_DOCUMENT_BYTES, MAX_GRID_TILES
 from demoniak_core._text import excerpt, printable
 
@@ -17,7 +18,7 @@ _EMPTY = "."
 _MAX_LINES = 10 * MAX_GRID_TILES
 _ORIGIN = r"@\s*([-+]?[0-9]{1,20})\s*[,; ]\s*([-+]?[0-9]{1,20})"
 # A lone # is how crosswords draw a black square, so a comment needs a word after it.
-_COMMENT = r"#+\s+\S*?\w\w"
+_COMMENT = r"#+\s.*\w\w|```"
 _INVISIBLE = "[\u00ad\u200b-\u200f\u2060\ufeff\u0300-\u036f]"
 
 
@@ -47,7 +48,7 @@ def parse_picture(text: str, path: FilePath | None = None) -> dict[Square, str]:
             for row, line in enumerate(_close_up(_join_cells(lines)), top):
                 _lay_row(tiles, row, left, line)
     except InvalidGrid as error:
-        raise error if path is None else error.in_file(path) from None
+        raise error if path is None else error._in_file(path) from None
     return tiles
 
 
@@ -147,9 +148,9 @@ def _lay_row(tiles: dict[Square, str], row: int, left: int, line: _Line) -> None
 
 
 def _face(character: str, index: int, line: _Line) -> str:
-    letters = character if character == "*" else fold_character(character) or ""
+    letters = character if character == JOKER else fold_character(character) or ""
     if len(letters) == 1:
-        return "*" if letters in "WXYZ" else letters
+        return faces_of(letters)
     fr, en = (
         f"case {index + 1} : « {printable(character)} »",
         f"square {index + 1}: '{printable(character)}'",

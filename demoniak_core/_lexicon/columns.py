@@ -10,7 +10,7 @@ from demoniak_core._text import Text
 SAMPLE_LINES = 500
 
 _SEPARATORS = "\t;|,"
-_COMMENT_MARKS = ("#", "//", '"#')
+_COMMENT_MARKS = ("#", "//", '"#', "```")
 _BLANKS = " \t\v\f\u00a0\u202f\u200b\ufeff"
 _MAX_LINES_IN_A_CELL = 50
 _UNCLOSED_QUOTE = Text("guillemet mal placé ou jamais refermé", "a misplaced or unclosed quote")
@@ -63,8 +63,8 @@ class Sheet:
     def _is_comment(self, line: str) -> bool:
         line = line.lstrip(_BLANKS)
         # "#;mot;points" is the header of a table whose first column is a rank.
-        is_header = re.match(rf"(?i)#{re.escape(self.separator)}(mot|word)s?\b", line)
-        return line.startswith(_COMMENT_MARKS) and not is_header
+        header = rf'(?i)"?#"?{re.escape(self.separator)}.*\b(mot|word)s?\b'
+        return line.startswith(_COMMENT_MARKS) and not re.match(header, line)
 
     def _read_row(self, index: int) -> tuple[Row, int]:
         """The row that starts on a line, and the index of the line after it."""

@@ -1,6 +1,6 @@
 """A user's word list, compiled: a pack of the kind "word-list", which nothing in it can subvert.
 
-    "words"      the automaton of the keys
+    "words"      the automaton of the keys; the short ones are marked, as common words
     "spellings"  UTF-8, one spelling a line, in the order of their keys
 
 The file comes from anywhere, so it is copied to memory, where no other program can change it, and
@@ -14,6 +14,7 @@ from operator import itemgetter
 
 from demoniak_core._core.automaton import Automaton
 from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.judge import SHORT_WORD
 from demoniak_core._errors import InvalidPack
 from demoniak_core._files import FilePath, read_bytes
 from demoniak_core._lexicon.pack import MAGIC, Pack, encode_pack
@@ -55,7 +56,8 @@ class Spellings:
 def encode_compiled(entries: Iterable[tuple[str, str]]) -> bytes:
     """The bytes of a compiled list, from the (key, spelling) pairs of a word list."""
     ordered = sorted(entries, key=itemgetter(0))
-    automaton = Automaton.build(key for key, _ in groupby(map(itemgetter(0), ordered)))
+    keys = [key for key, _ in groupby(map(itemgetter(0), ordered))]
+    automaton = Automaton.build(keys, marked=[key for key in keys if len(key) <= SHORT_WORD])
     spellings = "".join(f"{spelling}\n" for _, spelling in ordered).encode()
     about = {"version": VERSION, "counts": {"keys": len(automaton), "spellings": len(ordered)}}
     return encode_pack(KIND, {"words": automaton.tobytes(), "spellings": spellings}, about)
@@ -102,7 +104,10 @@ def _spell_exactly(lines: bytes, automaton: Automaton) -> bool:
     keys = groupby(map(fold_or_none, chain.from_iterable(_blocks_of_lines(lines))))
     pairs = zip_longest(map(itemgetter(0), keys), automaton, fillvalue="")
     try:
-        return all(spelt == stored for spelt, stored in pairs)
+        return all(
+            spelt == key and (len(key) > SHORT_WORD or (len(key) > 1 and automaton.is_marked(key)))
+            for spelt, key in pairs
+        )
     except ValueError:
         return False
 

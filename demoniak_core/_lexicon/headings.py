@@ -1,11 +1,13 @@
 """Tells a word list's title and header from its words, and finds the column of the words."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from demoniak_core._core.automaton import Automaton
 from demoniak_core._core.fold import fold_or_none
 from demoniak_core._lexicon.columns import Row
+from demoniak_core._lexicon.pack import shipped_pack
 
 _MAX_HEADING_ROWS = 10
 # Best first, for a header that has several of them.
@@ -18,6 +20,7 @@ _OTHER_HEADINGS = {
     *("FREQ", "FREQUENCE", "FREQUENCY", "ID", "LEMMA", "LEMME", "LENGTH", "LONGUEUR", "NATURE"),
     *("NOTE", "POINT", "RANG", "RANK", "REMARQUE", "SCORE", "SOURCE", "THEME", "TYPE"),
 }
+_MISSING_NUMBERS = ("NAN", "NA", "INF", "INFINITY", "NULL", "NONE", "NC", "X")
 _TITLE_WORDS = {
     *("MOT", "LISTE", "LEXIQUE", "DICTIONNAIRE", "VOCABULAIRE", "CLUB", "DEMONIAK", "EXPORT"),
     *("WORD", "LIST", "WORDLIST", "LEXICON", "DICTIONARY", "VOCABULARY", "TITRE", "TITLE"),
@@ -32,13 +35,13 @@ class Heading(NamedTuple):
     column: int | None = None
 
 
-def find_heading(rows: Sequence[Row], is_french: Callable[[str], bool]) -> Heading:
-    """Read the first rows. `is_french` keeps "mots croisés" from being taken for a title."""
+def find_heading(rows: Sequence[Row], *, from_spreadsheet: bool) -> Heading:
+    """Read the first rows. A spreadsheet's export is expected to name even its only column."""
     for index, row in enumerate(rows[:_MAX_HEADING_ROWS]):
         body = rows[index + 1 :]
-        if _is_header(row, body):
+        if _is_header(row, body) or (from_spreadsheet and _heads_only_column(row, body)):
             return Heading(rows[:index], row, _named_column(row))
-        if not _is_title(row, body, index > 0, is_french):
+        if not _is_title(row, body, follows_title=index > 0):
             return Heading(rows[:index])
     return Heading()
 
@@ -56,6 +59,14 @@ def word_columns(rows: Sequence[Row]) -> list[int]:
 def may_be_header(row: Row) -> bool:
     """Whether a lone word is both a word and the usual name of a column of words."""
     return len(row.filled) == 1 and fold_or_none(row.filled[0]) in ("MOT", "MOTS")
+
+
+def is_total(row: Row, previous: Row) -> bool:
+    """Whether a table's last row adds up its columns, and is not the word "total"."""
+    label, *sums = row.filled
+    is_out_of_place = label[0].isupper() and not (previous.filled[0].isupper() and label.isupper())
+    has_sums = bool(sums) and all(map(_is_number, sums))
+    return _keys(label)[:1] == ["TOTAL"] and is_out_of_place and has_sums
 
 
 def _keys(text: str) -> list[str]:
@@ -89,10 +100,14 @@ def _is_header(row: Row, body: Sequence[Row]) -> bool:
         return any(other.cells == row.cells for other in body) and _named_column(row) is not None
     return (
         _named_column(row) is not None
-        or any(fold_or_none(cell) and _are_numbers(below) for cell, below in columns)
+        or any(_could_name(cell) and _are_numbers(below) for cell, below in columns)
         or all(_stands_out(cell, below) for cell, below in columns)
         or all(set(_keys(cell)[:1]) & _OTHER_HEADINGS for cell, _ in columns[1:])
     )
+
+
+def _heads_only_column(row: Row, body: Sequence[Row]) -> bool:
+    return may_be_header(row) and not _count_wide(body)
 
 
 def _is_lone_header(row: Row, body: Sequence[Row]) -> bool:
@@ -108,9 +123,7 @@ def _is_lone_header(row: Row, body: Sequence[Row]) -> bool:
     return name.endswith(":") or _stands_out(name, below) or breaks_order
 
 
-def _is_title(
-    row: Row, body: Sequence[Row], follows_title: bool, is_french: Callable[[str], bool]
-) -> bool:
+def _is_title(row: Row, body: Sequence[Row], *, follows_title: bool) -> bool:
     text = " ".join(row.filled)
     if not body or row.fault:
         return False
@@ -123,11 +136,14 @@ def _is_title(
     words = text.split()
     if len(words) < 2 or (len(row.filled) > 1 and 2 * _count_wide(body) > len(body)):
         return False
-    if fold_or_none(text) is None:
-        return follows_title or not _looks_mistyped(row, words)
+    if not _TITLE_WORDS.isdisjoint(_keys(text)):
+        return not _is_french(text)
     stands_apart = body[0].line > row.line + 1 and not _is_double_spaced(body)
-    is_sentence = text[0].isupper() and words[-1].islower() and (len(words) > 2 or stands_apart)
-    return (is_sentence or not _TITLE_WORDS.isdisjoint(_keys(text))) and not is_french(text)
+    is_phrase = text[0].isupper() and (len(words) > 2 or stands_apart or text.endswith(":"))
+    if fold_or_none(text) is None:
+        # A digit inside a word is a typing slip, which must be reported as one.
+        return (is_phrase or follows_title) and not re.search(r"[a-z]\d|\d[a-z]{3}", text)
+    return is_phrase and words[-1].islower() and not _is_french(text)
 
 
 def _is_above_header(row: Row, body: Sequence[Row]) -> bool:
@@ -139,12 +155,9 @@ def _is_above_header(row: Row, body: Sequence[Row]) -> bool:
     return False
 
 
-def _looks_mistyped(row: Row, words: list[str]) -> bool:
-    """Whether a first line that is no word is a bad line ("pomme de t3rre"), not a title."""
-    text = " ".join(words)
-    if not _TITLE_WORDS.isdisjoint(_keys(text)):
-        return False
-    return len(row.filled) > 1 or text[0].islower() or bool(re.search(r"[a-z]\d|\d[a-z]{3}", text))
+def _is_french(text: str) -> bool:
+    """An expression such as "mots croisés" or "Liste noire" is an entry, not a title."""
+    return text in Automaton(shipped_pack("keys").section("words"))
 
 
 def _count_wide(rows: Sequence[Row]) -> int:
@@ -161,6 +174,10 @@ def _is_rule(text: str) -> bool:
 
 def _is_number(cell: str) -> bool:
     return bool(re.fullmatch(r"[-+(]?[\d.,][\d\s.,:/%€)e-]*", cell))
+
+
+def _could_name(cell: str) -> bool:
+    return fold_or_none(cell) not in (None, *_MISSING_NUMBERS)
 
 
 def _are_numbers(cells: Sequence[str]) -> bool:

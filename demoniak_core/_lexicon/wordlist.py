@@ -1,15 +1,16 @@
 """Reads a word list as people keep one. Every line is a word, a reported skip or an error."""
 
+import os
 import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice, pairwise
 
 from demoniak_core._core.fold import fold
 from demoniak_core._errors import InvalidFile, InvalidWord
 from demoniak_core._files import UNKNOWN_ENCODING, UNREADABLE, FilePath, decode, read_bytes
 from demoniak_core._lexicon.columns import SAMPLE_LINES, Row, Sheet
-from demoniak_core._lexicon.headings import find_heading, may_be_header, word_columns
+from demoniak_core._lexicon.headings import find_heading, is_total, may_be_header, word_columns
 from demoniak_core._limits import MAX_LEXICON_WORDS, MAX_WORD_LIST_BYTES
 from demoniak_core._text import Text, excerpt
 
@@ -17,7 +18,7 @@ _BULLETS = ("- ", "– ", "• ", "* ")
 
 
 class WordListWarning(UserWarning):
-    """Part of a word list was not read as words: a title, a header or further columns."""
+    """Part of a word list was not read as words: a title, a header, a column, a lone letter."""
 
     @property
     def text(self) -> Text:
@@ -43,7 +44,8 @@ class WordList:
         self._sheet = Sheet(text)
         self.line_count = len(self._sheet)
         sample = list(islice(self._sheet, SAMPLE_LINES))
-        self._heading = find_heading(sample, _is_french)
+        is_export = os.fspath(path).lower().endswith((".csv", ".tsv"))
+        self._heading = find_heading(sample, from_spreadsheet=is_export)
         self._skipped = len(self._heading.titles) + bool(self._heading.header)
         body = sample[self._skipped :]
         self._report_heading(body)
@@ -54,19 +56,23 @@ class WordList:
         return cls(read_bytes(path, limit=MAX_WORD_LIST_BYTES), path)
 
     def __iter__(self) -> Iterator[tuple[int, str | InvalidFile]]:
-        header = self._heading.header
-        for row in islice(self._sheet, self._skipped, None):
+        header, previous, end = self._heading.header, None, Row(0, [])
+        for row, following in pairwise(chain(islice(self._sheet, self._skipped, None), [end])):
             if header and len(row.cells) > 1 and row.cells == header.cells:
                 self._report_skip(row, Text("en-tête répété, ignoré", "repeated header skipped"))
-                continue
-            word = self._word_of(row)
-            yield row.line, word if isinstance(word, str) else self.error(word, row.line)
+            elif following is end and previous and is_total(row, previous):
+                self._report_skip(row, Text("ligne de total ignorée", "row of totals skipped"))
+            else:
+                word = self._word_of(row)
+                yield row.line, word if isinstance(word, str) else self.error(word, row.line)
+            previous = row
 
     def entries(
         self, on_error: Callable[[InvalidFile], None], on_line: Callable[[int], None] | None = None
     ) -> list[tuple[str, str]]:
         """The distinct (key, spelling) pairs, in the list's order."""
         found: dict[str, tuple[str, str]] = {}
+        single_tiles = []
         for line, word in self:
             if on_line:
                 on_line(line)
@@ -78,10 +84,19 @@ class WordList:
             except InvalidWord as cause:
                 on_error(self.error(cause, line))
                 continue
+            if len(key) < 2:
+                single_tiles.append(f"{excerpt(word)} ({line})")
+                continue
             spelling = word if word.isascii() and word.isalpha() else _tidy(word)
             lower = spelling.lower()
             if spelling == lower or lower not in found:
                 found[lower] = key, spelling
+        if single_tiles:
+            shown = excerpt(", ".join(single_tiles), 300)
+            self._notice(
+                f"lignes ignorées, car un mot a deux lettres au moins : {shown}",
+                f"lines skipped, since a word has two tiles or more: {shown}",
+            )
         if all(spelling.isupper() for _, spelling in found.values()):
             return [(key, lower) for lower, (key, _) in found.items()]
         return list(found.values())
@@ -206,10 +221,3 @@ def _tidy(spelling: str) -> str:
     if not (spelling.isalpha() and spelling.isprintable()):
         spelling = "".join(filter(str.isprintable, " ".join(spelling.split()))).strip()
     return unicodedata.normalize("NFC", spelling)
-
-
-def _is_french(text: str) -> bool:
-    from demoniak_core._core.automaton import Automaton
-    from demoniak_core._lexicon.pack import shipped_pack
-
-    return text in Automaton(shipped_pack("keys").section("words"))

@@ -1,0 +1,27 @@
+"""`demoniak lexicon`: looks into the lexicon, and compiles a user's own."""
+
+from demoniak_core._cli.framework import Group
+from demoniak_core._cli.lexicon.build import build
+from demoniak_core._cli.lexicon.family import family
+from demoniak_core._cli.lexicon.info import info
+from demoniak_core._cli.lexicon.lookup import lookup
+from demoniak_core._text import Text
+
+command = Group(
+    "lexicon",
+    summary=Text(
+        "Consulte le lexique, ou compile le vôtre.", "Look into the lexicon, or compile your own."
+    ),
+    details=Text(
+        "Les mots maison se passent de compilation : ajoutez --add-word, --remove-word,"
+        " --add-words ou --remove-words à la commande qui juge ou qui joue.",
+        "House words need no build: give --add-word, --remove-word, --add-words or"
+        " --remove-words to the command that judges or plays.",
+    ),
+    examples=[
+        "demoniak lexicon lookup cote",
+        "demoniak lexicon family Doux",
+        "demoniak lexicon build club.txt --out club.pack",
+    ],
+    commands=[lookup, family, info, build],
+)

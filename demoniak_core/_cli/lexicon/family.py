@@ -1,0 +1,120 @@
+"""`demoniak lexicon family`: all that a theme forbids, and why."""
+
+import shutil
+import textwrap
+from collections.abc import Sequence
+
+import click
+
+from demoniak_core._cli import output
+from demoniak_core._cli.framework import subcommand
+from demoniak_core._cli.options import json_option
+from demoniak_core._meaning.roots import Family, RootMatch
+from demoniak_core._meaning.theme import read_theme
+from demoniak_core._meaning.translations import TranslationMatch, Translations
+from demoniak_core._referee.word_rules import LANGUAGE_NAMES
+from demoniak_core._text import Text, excerpt, printable
+
+
+@subcommand(
+    "family",
+    Text(
+        "Montre tout ce qu’un thème interdit, et pourquoi.",
+        "Show all that a theme forbids, and why.",
+    ),
+    details=Text(
+        "Chaque mot de même racine vaut pour toutes ses formes : pluriel, féminin, conjugaison.",
+        "Each word of the same root stands for all its forms: plural, feminine, conjugation.",
+    ),
+    examples=["demoniak lexicon family Doux", "demoniak lexicon family 'Fruits et légumes' --json"],
+)
+@click.argument("theme", metavar="THEME")
+@json_option
+def family(theme: str, as_json: bool) -> None:
+    reading = read_theme(theme)
+    roots, translations = Family(reading).members(), Translations(reading).members()
+    if as_json:
+        _print_json(roots, translations)
+        return
+    lemmas = printable(", ".join(dict.fromkeys(word.lemma for word in reading.words)))
+    output.echo(
+        Text(
+            f"Thème « {excerpt(theme, 80)} », lu comme : {lemmas}",
+            f"Theme '{excerpt(theme, 80)}', read as: {lemmas}",
+        )
+    )
+    _section(
+        Text("Même racine, refusés", "Same root, refused"),
+        [_chain(root) for root in roots if root.certain] or [lemmas],
+    )
+    _section(
+        Text("Traductions, refusées", "Translations, refused"),
+        _by_language([match for match in translations if match.certain]),
+    )
+    _section(
+        Text(
+            "Même racine peut-être : à la table de décider",
+            "Perhaps the same root: the table decides",
+        ),
+        [f"{_chain(root)} ({output.say(root.why)})" for root in roots if root.why],
+    )
+    _section(
+        Text(
+            "Traductions qui sont aussi des mots français : à la table de décider",
+            "Translations that are French words too: the table decides",
+        ),
+        _by_language([match for match in translations if not match.certain]),
+    )
+
+
+def _print_json(roots: Sequence[RootMatch], translations: Sequence[TranslationMatch]) -> None:
+    for root in roots:
+        output.echo_json(
+            {
+                "word": root.chain[0],
+                "code": "same_root",
+                "refused": root.certain,
+                "chain": root.chain,
+                "doubt": root.why and output.say(root.why),
+            }
+        )
+    for match in translations:
+        output.echo_json(
+            {
+                "word": match.spelling,
+                "code": "translation",
+                "refused": match.certain,
+                "chain": [match.spelling, match.theme_word],
+                "languages": match.languages,
+            }
+        )
+
+
+def _chain(root: RootMatch) -> str:
+    return printable(" → ".join(root.chain))
+
+
+def _by_language(matches: Sequence[TranslationMatch]) -> list[str]:
+    groups: dict[tuple[str, str], list[str]] = {}
+    for match in matches:
+        for language in match.languages:
+            groups.setdefault((match.theme_word, language), []).append(match.spelling)
+    lines = []
+    for (word, language), spellings in groups.items():
+        fr, en = LANGUAGE_NAMES[language]
+        label = output.say(Text(f"{word}, en {fr}", f"{word}, in {en}"))
+        lines.append(printable(label + output.colon() + ", ".join(spellings)))
+    return lines
+
+
+def _section(title: Text, lines: Sequence[str]) -> None:
+    if not lines:
+        return
+    output.echo(f"\n{output.paint(output.say(title), 'bold')}")
+    width = max(shutil.get_terminal_size((100, 24)).columns, 40)
+    for line in lines:
+        output.echo(
+            textwrap.fill(
+                line, width, initial_indent="  ", subsequent_indent="      ", break_on_hyphens=False
+            )
+        )

@@ -1,0 +1,63 @@
+"""`demoniak lexicon info`: counts, sources and licences."""
+
+import os
+from typing import Any
+
+from demoniak_core import Lexicon
+from demoniak_core._cli import output
+from demoniak_core._cli.framework import subcommand
+from demoniak_core._cli.options import json_option, lexicon_options
+from demoniak_core._lexicon.pack import packs_folder, shipped_pack
+from demoniak_core._text import Text, printable
+
+_KINDS = {
+    "common": Text("graphies de mots communs", "spellings of common words"),
+    "proper": Text("noms propres", "proper nouns"),
+    "acronym": Text("sigles", "acronyms"),
+    "expression": Text("expressions", "expressions"),
+}
+
+
+@subcommand(
+    "info",
+    Text(
+        "Montre la taille du lexique, ses sources et leurs licences.",
+        "Show the lexicon's size, its sources and their licences.",
+    ),
+    examples=["demoniak lexicon info", "demoniak lexicon info --lexicon club.pack --json"],
+)
+@lexicon_options
+@json_option
+def info(lexicon: Lexicon, as_json: bool) -> None:
+    files = sorted(name for name in os.listdir(packs_folder()) if name.endswith(".pack"))
+    packs = {name[: -len(".pack")]: shipped_pack(name[: -len(".pack")]).about for name in files}
+    if as_json:
+        output.echo_json({"keys": len(lexicon), "packs": packs})
+        return
+    if lexicon is not Lexicon.french():
+        _heading(Text("Votre lexique", "Your lexicon"), len(lexicon))
+        output.echo()
+    _heading(Text("Lexique français", "French lexicon"), len(Lexicon.french()))
+    for kind, label in _KINDS.items():
+        output.echo(f"  {output.figure(packs['keys']['counts'][kind]):>9} {output.say(label)}")
+    output.echo("\n" + output.paint("Sources", "bold"))
+    for source in _sources(packs):
+        output.echo(printable(f"  {source['name']} ({source['version']}), {source['licence']}"))
+        output.echo(output.paint(printable(f"      {source['credit']}"), "dim"))
+    title = Text("Licences des données (le code est sous MIT)", "Data licences (the code is MIT)")
+    output.echo("\n" + output.paint(output.say(title), "bold"))
+    width = max(map(len, files))
+    for file, about in zip(files, packs.values(), strict=True):
+        output.echo(f"  {file:{width}}  {about['licence']}")
+    folder = printable(packs_folder())
+    output.echo(Text(f"\nNotices complètes : {folder}", f"\nFull notices: {folder}"))
+
+
+def _heading(name: Text, keys: int) -> None:
+    size = output.count(keys, "mot jouable|mots jouables", "playable word")
+    output.echo(output.paint(output.say(name), "bold") + output.colon() + size)
+
+
+def _sources(packs: dict[str, dict[str, Any]]) -> list[dict[str, str]]:
+    distinct = {source["name"]: source for about in packs.values() for source in about["sources"]}
+    return [distinct[name] for name in sorted(distinct, key=str.lower)]
