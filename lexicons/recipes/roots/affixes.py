@@ -98,7 +98,9 @@ class StemIndex:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._bases: dict[str, list[tuple[str, bool]]] = defaultdict(list)
         for lemma in vocabulary.lemmas.values():
-            if not lemma.is_phrase:
+            # The name Base adds nothing to the word base, but Chine is not chine.
+            twin = vocabulary.lemmas.get(lemma.spelling.lower(), lemma)
+            if not lemma.is_phrase and lemma.frequency >= twin.frequency:
                 for stem, whole in stems(lemma).items():
                     self._bases[stem].append((lemma.spelling, whole))
 

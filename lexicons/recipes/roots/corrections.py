@@ -9,7 +9,7 @@ from lexicons import curated_lists
 from lexicons.recipes.roots.graph import Graph
 from lexicons.recipes.roots.vocabulary import Vocabulary, plain
 
-_LISTS = ("roots-stems.txt", "roots-false-derivations.txt", "roots-homographs.txt")
+_LISTS = ("roots-stems.txt", "roots-corrections.txt", "roots-homographs.txt")
 
 
 def rules() -> Iterator[tuple[str, str, str]]:
@@ -46,10 +46,12 @@ def _apply(graph: Graph, base: str, mark: str, word: str, listed: set[tuple[str,
     bases = graph.bases[word]
     for other, kind in list(bases.items()):
         lineage = graph.lineage(other, weak=True)
-        if mark or SENSE_MARK in base:
+        if (word, other) in listed and other != lemma_of(base):
+            replaced = False
+        elif mark or SENSE_MARK in base:
             replaced = base in lineage or lemma_of(base) in lineage
         else:
-            replaced = base not in lineage and kind != COMPOUND and (word, other) not in listed
+            replaced = base not in lineage and kind != COMPOUND
         if replaced:
             del bases[other]
     if mark != "!":

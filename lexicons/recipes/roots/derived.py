@@ -7,13 +7,33 @@ from demoniak_core._meaning.derivations import COMPOUND, PREFIX, SUFFIX, WEAK
 from lexicons.recipes.roots.affixes import Candidate, StemIndex, affixes, is_tail
 from lexicons.recipes.roots.evidence import Evidence, littre_bases, morphynet_bases
 from lexicons.recipes.roots.graph import Graph
-from lexicons.recipes.roots.vocabulary import Lemma, Vocabulary
+from lexicons.recipes.roots.vocabulary import Lemma, Vocabulary, plain
 
 # A step is sure from this many points of evidence, and weak from this many.
 _SURE = 3.0
 _PLAUSIBLE = 2.0
 # A rare word is seldom old enough to have drifted from its base.
 _RARE_ZIPF = 2.5
+
+_IN_EVERY_DEFINITION = frozenset({"être", "avoir", "comme", "plus", "autre", "chose", "action"})
+_LIVING_PREFIXES = frozenset({"re", "de", "des", "in", "im", "sur", "pre", "co", "sous", "contre"})
+
+_PREFIXES_THAT_ARE_WORDS = frozenset(
+    {
+        "ante",
+        "contre",
+        "entre",
+        "extra",
+        "hyper",
+        "infra",
+        "inter",
+        "post",
+        "super",
+        "trans",
+        "ultra",
+    }
+)
+_REFORMED_LETTERS = str.maketrans("îûè", "iué")
 
 _REGULAR_TAILS = {
     "verb": re.compile(r"age|able|ement|ment|eur|euse|ation|ateur|ant|ante|e|ee|oir|ure|erie"),
@@ -41,6 +61,18 @@ def link_derived_words(graph: Graph, vocabulary: Vocabulary, evidence: Evidence)
         for word in words:
             links = [judge.link(word, candidate) for candidate in candidates[word.spelling]]
             graph.bases[word.spelling] = _choose(links, graph)
+    _link_reformed_spellings(graph, words)
+
+
+def _link_reformed_spellings(graph: Graph, words: list[Lemma]) -> None:
+    """The 1990 spellings are lemmas of their own: gout for goût, évènement for événement."""
+    usual: dict[str, Lemma] = {}
+    for word in sorted(words, key=lambda word: (-word.frequency, word.spelling)):
+        twin = usual.setdefault(word.spelling.translate(_REFORMED_LETTERS), word)
+        same_word = twin.parts_of_speech == word.parts_of_speech and "û" not in word.spelling
+        if twin is not word and same_word and len(word.letters) > 3:
+            graph.bases[word.spelling] = {twin.spelling: SUFFIX}
+            graph.bases[twin.spelling].pop(word.spelling, None)
 
 
 def _complexity(lemma: Lemma) -> tuple[float, float, str]:
@@ -51,8 +83,9 @@ def _complexity(lemma: Lemma) -> tuple[float, float, str]:
 
 def _candidates(word: Lemma, index: StemIndex, vocabulary: Vocabulary) -> list[Candidate]:
     """The best way to see each simpler word in this one."""
+    same_spelling = vocabulary.readings.get(word.spelling, [])
     found = [*index.candidates(word.letters)]
-    found += [Candidate(entry.lemma, "", "", True) for entry in vocabulary.readings[word.spelling]]
+    found += [Candidate(entry.lemma, "", "", True) for entry in same_spelling]
     best: dict[str, Candidate] = {}
     for candidate in sorted(found, key=_irregularity):
         best.setdefault(candidate.base, candidate)
@@ -64,7 +97,14 @@ def _candidates(word: Lemma, index: StemIndex, vocabulary: Vocabulary) -> list[C
 
 
 def _may_derive(word: Lemma, base: Lemma) -> bool:
-    if base.spelling in word.forms or base.parts_of_speech == {"other"}:
+    if base.parts_of_speech == {"other"} or base.spelling in _IN_EVERY_DEFINITION:
+        return False
+    if base.is_name and (base.frequency < _RARE_ZIPF or base.letters.rstrip("s") == word.letters):
+        return False
+    if base.spelling == word.spelling + "r" or word.spelling == base.spelling + "r":
+        # Marche comes from marcher, but neiger from neige: the commoner one is the base.
+        return (base.frequency, base.spelling) > (word.frequency, word.spelling)
+    if base.spelling in word.forms:
         return False
     return word.spelling in base.forms or _complexity(base) < _complexity(word)
 
@@ -80,9 +120,10 @@ def _irregularity(candidate: Candidate) -> tuple[int, bool, int, Candidate]:
 
 def _has_room(word: Lemma, candidate: Candidate) -> bool:
     """A stem with other letters than affixes around it must be long, or it is there by chance."""
-    stem = len(word.letters) - len(candidate.prefix) - len(candidate.tail)
+    stem = _stem_length(word, candidate)
     if _is_prefix(candidate.prefix):
-        return is_tail(candidate.tail) or stem >= 4
+        is_prefix_itself = word.letters[:stem] in _PREFIXES_THAT_ARE_WORDS
+        return is_tail(candidate.tail) or (stem >= 4 and not is_prefix_itself)
     return is_tail(candidate.tail) and stem >= 4 and len(candidate.prefix) >= 3
 
 
@@ -90,6 +131,11 @@ class _Judge:
     def __init__(self, graph: Graph, vocabulary: Vocabulary, evidence: Evidence) -> None:
         self._graph = graph
         self._lemmas = vocabulary.lemmas
+        self._known = {
+            plain(spelling)
+            for spelling, readings in vocabulary.readings.items()
+            if readings[0].frequency >= _RARE_ZIPF and not readings[0].is_name
+        }
         self._evidence = evidence
 
     def link(self, word: Lemma, candidate: Candidate) -> _Link:
@@ -100,15 +146,26 @@ class _Judge:
         history += 1.5 * (base.spelling in littre_bases(word.spelling))
         if base.is_name and not meaning:
             history = 0
-        points = meaning + history + self._form_points(word, base, candidate) - 0.5 * (not affixed)
-        if not affixed and base.spelling in self._evidence.main_definitions(word.spelling):
-            points += 0.5
-        if not meaning and word.frequency >= _RARE_ZIPF and not _is_regular(base, candidate):
+        points = meaning + history + _form_points(word, base, candidate)
+        if not affixed:
+            points += self._compound_points(word, candidate)
+        if base.frequency < word.frequency - 1.5:
+            points -= 1  # pianiste is also "who has the pian", a disease
+        transparent = meaning or _is_regular(word, base, candidate) or not affixed
+        if not transparent and word.frequency >= _RARE_ZIPF:
             points = min(points, _PLAUSIBLE)
         kind = COMPOUND if not affixed else PREFIX if candidate.prefix else SUFFIX
         closeness = -len(candidate.prefix + candidate.tail) - 3 * (not candidate.whole_stem)
         defines = base.spelling in self._evidence.main_definitions(word.spelling)
-        return _Link(base.spelling, kind, points, closeness, defines)
+        return _Link(base.spelling, kind, points, closeness + base.frequency / 2, defines)
+
+    def _compound_points(self, word: Lemma, candidate: Candidate) -> float:
+        """What stands beside the stem should be a word too, or the stem long."""
+        rest = candidate.tail if _is_prefix(candidate.prefix) else candidate.prefix
+        if len(rest) >= 4 and not {rest, rest[1:], rest[:-1]}.isdisjoint(self._known):
+            return 1.5 if len(rest + candidate.base) == len(word.letters) else 0.0
+        linked = candidate.prefix.endswith("o") or candidate.tail.startswith("o")
+        return 0.0 if linked or _stem_length(word, candidate) >= 6 else -1.5
 
     def _meaning_points(self, word: Lemma, base: Lemma, candidate: Candidate) -> float:
         evidence = self._evidence
@@ -138,34 +195,49 @@ class _Judge:
                     return True
         return False
 
-    def _form_points(self, word: Lemma, base: Lemma, candidate: Candidate) -> float:
-        if base.is_name:
-            return 0.0
-        if word.spelling in base.forms:
-            return 2.0 if word.spelling.endswith(("é", "ée", "ant", "ante")) else 1.0
-        if not _is_regular(base, candidate):
-            return 0.0
-        stem = len(word.letters) - len(candidate.prefix + candidate.tail)
-        return 1.0 + (stem >= 5) + (stem >= 5 and word.frequency < _RARE_ZIPF)
+
+def _form_points(word: Lemma, base: Lemma, candidate: Candidate) -> float:
+    if base.is_name:
+        return 0.0
+    if word.spelling in base.forms:
+        return 2.0 if word.spelling.endswith(("é", "ée", "ant", "ante")) else 1.0
+    if not _is_regular(word, base, candidate):
+        return 0.0
+    if len(candidate.prefix) >= 5 and len(base.letters) >= 4:
+        return _SURE
+    is_long = _stem_length(word, candidate) >= 5
+    return 1.0 + is_long + (is_long and word.frequency < _RARE_ZIPF)
 
 
-def _is_regular(base: Lemma, candidate: Candidate) -> bool:
+def _stem_length(word: Lemma, candidate: Candidate) -> int:
+    return len(word.letters) - len(candidate.prefix) - len(candidate.tail)
+
+
+def _is_regular(word: Lemma, base: Lemma, candidate: Candidate) -> bool:
     """Whether one living affix makes the word, from a base of the right part of speech."""
     if not candidate.whole_stem:
         return False
     if candidate.prefix:
-        return not candidate.tail and candidate.prefix in affixes("plain prefix")
+        living = candidate.prefix in _LIVING_PREFIXES and word.frequency < _RARE_ZIPF
+        return (
+            word.spelling.endswith(base.spelling)
+            and not candidate.tail
+            and (living or candidate.prefix in affixes("plain prefix"))
+        )
+    if base.spelling in word.forms:
+        return True
     patterns = (_REGULAR_TAILS[part] for part in base.parts_of_speech if part in _REGULAR_TAILS)
     return not candidate.tail or any(pattern.fullmatch(candidate.tail) for pattern in patterns)
 
 
 def _choose(links: list[_Link], graph: Graph) -> dict[str, str]:
-    """The best base, and any other that defines the word and that the best does not lead to."""
+    """The best base, then those of another lineage that define the word or are a part of it."""
     links = sorted(links, key=lambda link: (-link.points - link.closeness / 2, link.base))
     chosen: dict[str, str] = {}
     reached: set[str] = set()
     for link in links:
-        if link.points >= _SURE and (not chosen or link.defines) and link.base not in reached:
+        wanted = not chosen or link.defines or link.kind == COMPOUND
+        if wanted and link.points >= _SURE and link.base not in reached:
             chosen[link.base] = link.kind
             reached |= graph.lineage(link.base)
     plausible = [link for link in links if link.points >= _PLAUSIBLE]

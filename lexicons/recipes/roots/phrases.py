@@ -14,6 +14,10 @@ def link_phrases(graph: Graph, vocabulary: Vocabulary, evidence: Evidence) -> No
     for phrase in vocabulary.lemmas.values():
         if phrase.is_phrase:
             graph.bases[phrase.spelling] = _parts(phrase, vocabulary, evidence)
+            # The 1990 spelling: portemonnaie.
+            solid = "".join(split_words(phrase.spelling))
+            if "-" in phrase.spelling and len(solid) > 6 and solid in vocabulary.lemmas:
+                graph.bases[solid] |= graph.bases[phrase.spelling]
 
 
 def _parts(phrase: Lemma, vocabulary: Vocabulary, evidence: Evidence) -> dict[str, str]:
@@ -40,7 +44,15 @@ def _parts(phrase: Lemma, vocabulary: Vocabulary, evidence: Evidence) -> dict[st
 
 
 def _is_prefix(word: str) -> bool:
-    return plain(word) in affixes("plain prefix") | {"mi", "ex", "vice", "contre", "sous"}
+    return plain(word) in affixes("plain prefix") | {
+        "mi",
+        "ex",
+        "pre",
+        "pro",
+        "vice",
+        "contre",
+        "sous",
+    }
 
 
 def _is_verb_and_object(phrase: Lemma, readings: list[list[Entry]]) -> bool:
