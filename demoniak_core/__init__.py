@@ -1,0 +1,57 @@
+"""A referee for the French word game Demoniak (unofficial).
+
+Whole games are in `demoniak_core.game`, and the scribe's game in `demoniak_core.scribe`.
+"""
+
+from demoniak_core._core.move import Move
+from demoniak_core._direction import Direction
+from demoniak_core._errors import (
+    DemoniakError,
+    IllegalAction,
+    InvalidDeck,
+    InvalidFile,
+    InvalidGrid,
+    InvalidInput,
+    InvalidMove,
+    InvalidPack,
+    InvalidRecord,
+    InvalidWord,
+)
+from demoniak_core._grid.grid import Grid
+from demoniak_core._lexicon.entry import Entry, Kind
+from demoniak_core._lexicon.lexicon import Lexicon
+from demoniak_core._meaning.links import Link
+from demoniak_core._referee.findings import DoubtCode, FaultCode, Finding
+from demoniak_core._referee.referee import Referee
+from demoniak_core._referee.rules import Rules
+from demoniak_core._referee.verdict import Batch, IllegalMove, Verdict
+from demoniak_core._version import __version__
+
+__all__ = [
+    "Batch",
+    "DemoniakError",
+    "Direction",
+    "DoubtCode",
+    "Entry",
+    "FaultCode",
+    "Finding",
+    "Grid",
+    "IllegalAction",
+    "IllegalMove",
+    "InvalidDeck",
+    "InvalidFile",
+    "InvalidGrid",
+    "InvalidInput",
+    "InvalidMove",
+    "InvalidPack",
+    "InvalidRecord",
+    "InvalidWord",
+    "Kind",
+    "Lexicon",
+    "Link",
+    "Move",
+    "Referee",
+    "Rules",
+    "Verdict",
+    "__version__",
+]

@@ -1,7 +1,8 @@
 """Every exception that the library raises on purpose."""
 
+import operator
 import os
-from typing import Any
+from typing import Any, Self
 
 from demoniak_core._limits import MAX_TYPED_LENGTH, MAX_WORD_TILES
 from demoniak_core._text import Text, excerpt, printable
@@ -63,7 +64,11 @@ class InvalidFile(InvalidInput):
     ) -> None:
         self.path = None if path is None else os.fspath(path)
         self.line = line
+        self._cause = Text(fr, en)
         super().__init__(self._locate("ligne", " : ") + fr, self._locate("line", ": ") + en)
+
+    def _in_file(self, path: str | os.PathLike[str]) -> Self:
+        return type(self)(*self._cause, path=path, line=self.line)
 
     def _locate(self, line_word: str, colon: str) -> str:
         parts = [] if self.path is None else [printable(self.path)]
@@ -119,3 +124,11 @@ def long_word(text: str) -> InvalidWord:
         f"'{shown}' is too long: {MAX_WORD_TILES} letters and {MAX_TYPED_LENGTH} characters"
         " at most",
     )
+
+
+def checked_limit(limit: int) -> int:
+    """A `limit=` argument, as a whole number from 0."""
+    limit = operator.index(limit)
+    if limit < 0:
+        raise InvalidInput("la limite ne peut pas être négative", "the limit cannot be negative")
+    return limit

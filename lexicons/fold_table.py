@@ -19,7 +19,13 @@ APOSTROPHES = "'`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u201b\u2032\uff07"
 DOTS = ".\u2024\uff0e"
 HYPHENS = "\u00ad\u2043\u2212"
 LINE_SPACES = "\t\n\v\f\r\u0085\u2028\u2029"
-INVISIBLE = [(0x200B, 0x200F), (0x202A, 0x202E), (0x2060, 0x2069), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF)]
+INVISIBLE = [
+    (0x200B, 0x200F),
+    (0x202A, 0x202E),
+    (0x2060, 0x2069),
+    (0xFE00, 0xFE0F),
+    (0xFEFF, 0xFEFF),
+]
 ACCENTS = [(0x0300, 0x0362), (0x1DC0, 0x1DC9), (0xFE20, 0xFE23)]
 
 # Unicode 3.2 is the one version that every Python holds, so every Python writes the same table.

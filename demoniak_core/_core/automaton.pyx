@@ -5,7 +5,7 @@ from libc.stdint cimport uintptr_t
 from libc.stdlib cimport calloc, free
 
 from demoniak_core._core.bits cimport lowest_bit
-from demoniak_core._core.fold cimport LETTER_BASE, key_of
+from demoniak_core._core.fold cimport JOKER_LETTERS, LETTER_BASE, key_of
 from demoniak_core._core.graph cimport (
     CLOSE_BRACKET, FINAL, LABEL, LETTER_BITS, MARKED, MAX_DEPTH, OPEN_BRACKET, STATE_SHIFT,
     first_edge, follow, labels_after, step,
@@ -125,7 +125,11 @@ cdef class Automaton:
         return holds_text(&self.graph, text)
 
     def __iter__(self):
-        return _Keys(self)
+        return _Keys(self, None)
+
+    def matching(self, str faces not None):
+        """The keys that these tiles spell, in this order. Each `*` is any of W, X, Y and Z."""
+        return _Keys(self, faces) if len(faces) <= MAX_DEPTH else iter(())
 
     def has_key(self, str key not None):
         """Whether this very key is there. Nothing is folded, and brackets count."""
@@ -148,18 +152,31 @@ cdef class Automaton:
 @cython.final
 @cython.internal
 cdef class _Keys:
-    """The keys in alphabetical order."""
+    """The keys in alphabetical order: all of them, or those that some faces spell."""
 
     cdef Automaton automaton
-    cdef int depth
+    cdef int depth, shortest
+    cdef uint32_t[MAX_DEPTH + 1] allowed
     cdef uint32_t[MAX_DEPTH + 1] edges
     cdef uint32_t[MAX_DEPTH + 1] untried
     cdef uint8_t[MAX_DEPTH] path
 
-    def __cinit__(self, Automaton automaton not None):
+    def __cinit__(self, Automaton automaton not None, str faces):
+        cdef int index
+        cdef Py_UCS4 face
         self.automaton = automaton
+        if faces is None:
+            for index in range(MAX_DEPTH):
+                self.allowed[index] = VALID_LABELS
+        else:
+            self.shortest = <int>len(faces)
+            for index, face in enumerate(faces):
+                if face == "*":
+                    self.allowed[index] = JOKER_LETTERS
+                elif "A" <= face <= "Z":
+                    self.allowed[index] = 1u << (<int>face - LETTER_BASE)
         self.edges[0] = first_edge(&automaton.graph)
-        self.untried[0] = labels_after(&automaton.graph, self.edges[0])
+        self.untried[0] = labels_after(&automaton.graph, self.edges[0]) & self.allowed[0]
 
     def __iter__(self):
         return self
@@ -176,7 +193,7 @@ cdef class _Keys:
             edge = follow(graph, self.edges[self.depth], self.path[self.depth])
             self.depth += 1
             self.edges[self.depth] = edge
-            self.untried[self.depth] = labels_after(graph, edge)
-            if edge & FINAL:
+            self.untried[self.depth] = labels_after(graph, edge) & self.allowed[self.depth]
+            if edge & FINAL and self.depth >= self.shortest:
                 return key_of(self.path, self.depth)
         raise StopIteration

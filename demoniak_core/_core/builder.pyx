@@ -1,15 +1,15 @@
 """Compiles keys into the bytes of an automaton (see graph.pxd).
 
-Keys come sorted, so a state is finished as soon as a key leaves its prefix. A finished state is
-looked up among those already placed, and placed in the first gap that fits if it is new.
+Keys come sorted, so a state is finished as soon as a key leaves its prefix; equal states are kept
+once. They are then laid out busiest first, so that most steps of a lookup stay in a small part of
+the array, which the processor keeps in its cache.
 """
 
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, realloc
-from libc.string cimport memset
+from libc.stdint cimport uint32_t, uint64_t
+from libc.stdlib cimport free, realloc
+from libc.string cimport memcmp, memcpy, memset
 
-from demoniak_core._core.bits cimport lowest_bit
 from demoniak_core._core.fold cimport LETTER_BASE
 from demoniak_core._core.graph cimport (
     CLOSE_BRACKET, FINAL, LABEL, MARKED, MAX_DEPTH, OPEN_BRACKET, STATE_SHIFT,
@@ -21,146 +21,127 @@ from demoniak_core._limits import MAX_LEXICON_WORDS
 cdef enum:
     SPAN = LABEL + 1
     MAX_STATE = (1 << (32 - STATE_SHIFT)) - 1
-    GAP_WINDOW = 256  # older gaps are given up, which keeps placing linear
+    GAP_WINDOW = 256  # older gaps are given up, which keeps the layout linear in time
+    TRAFFIC_CLASSES = 33
 
 cdef struct OpenState:
-    uint32_t labels
+    int count
     uint32_t[SPAN] edges
-
-cdef struct Placed:
-    uint32_t state
-    uint32_t digest
 
 
 cdef _too_large():
     return InvalidInput("cette liste de mots est trop grande", "this word list is too large")
 
 
-cdef uint32_t* _grown(uint32_t* array, size_t size, size_t new_size) except NULL:
-    array = <uint32_t*>realloc(array, new_size * sizeof(uint32_t))
-    if not array:
-        raise MemoryError
-    memset(array + size, 0, (new_size - size) * sizeof(uint32_t))
-    return array
+@cython.final
+@cython.internal
+cdef class _Numbers:
+    """An array that grows, with zeros."""
+
+    cdef uint32_t* at
+    cdef size_t size
+
+    def __cinit__(self, size_t size):
+        self.reserve(size + 1)
+
+    def __dealloc__(self):
+        free(self.at)
+
+    cdef inline int reserve(self, size_t size) except -1:
+        if size <= self.size:
+            return 0
+        size = max(size, 2 * self.size)
+        cdef uint32_t* grown = <uint32_t*>realloc(self.at, size * sizeof(uint32_t))
+        if not grown:
+            raise MemoryError
+        memset(grown + self.size, 0, (size - self.size) * sizeof(uint32_t))
+        self.at, self.size = grown, size
+        return 0
+
+
+cdef inline size_t _digest(const uint32_t* edges, size_t count) noexcept:
+    cdef uint64_t mixed = 0
+    cdef size_t index
+    for index in range(count):
+        mixed = (mixed ^ edges[index]) * 0x9E3779B97F4A7C15ULL
+    return <size_t>(mixed >> 32)
 
 
 @cython.final
 @cython.internal
-cdef class _Builder:
-    cdef uint32_t* edges
-    cdef uint32_t* labels
-    cdef size_t capacity, last_state, first_gap
-    cdef Placed* placed
-    cdef size_t placed_slots, placed_count
+cdef class _States:
+    """The distinct states, numbered as they are finished: each after all that it leads to.
+
+    The edges of a state lie from `starts[state]` to `starts[state + 1]`. State 0 has none.
+    """
+
+    cdef _Numbers edges, starts, known
+    cdef uint32_t count
     cdef OpenState[MAX_DEPTH + 1] open
-    cdef uint8_t[MAX_DEPTH] path
     cdef int depth
 
     def __cinit__(self):
-        self.first_gap = SPAN
-        self.reserve(4 * SPAN)
-        self.resize_register(1024)
+        self.edges, self.starts, self.known = _Numbers(SPAN), _Numbers(2), _Numbers(1023)
+        self.count = 1
 
-    def __dealloc__(self):
-        free(self.edges)
-        free(self.labels)
-        free(self.placed)
+    cdef inline const uint32_t* edges_of(self, uint32_t state) noexcept:
+        return self.edges.at + self.starts.at[state]
 
-    cdef int reserve(self, size_t size) except -1:
-        if size > self.capacity:
-            self.edges = _grown(self.edges, self.capacity, 2 * size)
-            self.labels = _grown(self.labels, self.capacity, 2 * size)
-            self.capacity = 2 * size
-        return 0
+    cdef inline size_t width(self, uint32_t state) noexcept:
+        return self.starts.at[state + 1] - self.starts.at[state]
 
-    cdef int resize_register(self, size_t slots) except -1:
-        cdef Placed* placed = <Placed*>calloc(slots, sizeof(Placed))
-        cdef size_t old, slot
-        if not placed:
-            raise MemoryError
-        for old in range(self.placed_slots):
-            if self.placed[old].state:
-                slot = self.placed[old].digest & (slots - 1)
-                while placed[slot].state:
-                    slot = (slot + 1) & (slots - 1)
-                placed[slot] = self.placed[old]
-        free(self.placed)
-        self.placed, self.placed_slots = placed, slots
-        return 0
-
-    cdef bint is_placed_at(self, const OpenState* state, size_t at) noexcept:
-        cdef uint32_t labels = state.labels
-        if self.labels[at] != labels:
-            return False
-        while labels and self.edges[at + lowest_bit(labels)] == state.edges[lowest_bit(labels)]:
-            labels &= labels - 1
-        return labels == 0
-
-    cdef uint32_t place(self, const OpenState* state) except 0:
-        cdef uint32_t labels
-        cdef size_t at
-        self.reserve(self.last_state + 4 * SPAN)
-        if self.last_state > self.first_gap + GAP_WINDOW:
-            self.first_gap = self.last_state - GAP_WINDOW
-        while self.edges[self.first_gap]:
-            self.first_gap += 1
-        at = self.first_gap - lowest_bit(state.labels)
-        while True:
-            labels = state.labels
-            if not self.labels[at]:
-                while labels and not self.edges[at + lowest_bit(labels)]:
-                    labels &= labels - 1
-                if not labels:
-                    break
-            at += 1
-        if at > MAX_STATE:
-            raise _too_large()
-        labels = self.labels[at] = state.labels
-        while labels:
-            self.edges[at + lowest_bit(labels)] = state.edges[lowest_bit(labels)]
-            labels &= labels - 1
-        self.last_state = max(self.last_state, at)
-        return <uint32_t>at
+    cdef uint32_t* slot(self, const uint32_t* edges, size_t count) noexcept:
+        cdef size_t index = _digest(edges, count) & (self.known.size - 1)
+        cdef uint32_t state = self.known.at[index]
+        while state and (self.width(state) != count or memcmp(self.edges_of(state), edges, 4 * count)):
+            index = (index + 1) & (self.known.size - 1)
+            state = self.known.at[index]
+        return &self.known.at[index]
 
     cdef uint32_t finish(self, const OpenState* state) except? 0:
-        """The index of this state, or of one that is equal to it."""
-        cdef uint32_t labels = state.labels, digest, at
-        cdef uint64_t mixed = 0
-        cdef size_t slot
-        if not labels:
+        if not state.count:
             return 0
-        while labels:
-            mixed = (mixed ^ state.edges[lowest_bit(labels)]) * 0x9E3779B97F4A7C15ULL
-            labels &= labels - 1
-        digest = <uint32_t>(mixed >> 32)
-        slot = digest & (self.placed_slots - 1)
-        while self.placed[slot].state:
-            at = self.placed[slot].state
-            if self.placed[slot].digest == digest and self.is_placed_at(state, at):
-                return at
-            slot = (slot + 1) & (self.placed_slots - 1)
-        at = self.place(state)
-        self.placed[slot] = Placed(at, digest)
-        self.placed_count += 1
-        if 2 * self.placed_count > self.placed_slots:
-            self.resize_register(2 * self.placed_slots)
-        return at
+        cdef uint32_t* slot = self.slot(state.edges, state.count)
+        cdef uint32_t number = self.count, start = self.starts.at[number], earlier
+        if slot[0]:
+            return slot[0]
+        if start > MAX_STATE:
+            raise _too_large()
+        self.edges.reserve(start + SPAN)
+        self.starts.reserve(number + 2)
+        memcpy(self.edges.at + start, state.edges, 4 * state.count)
+        self.starts.at[number + 1] = start + state.count
+        slot[0] = number
+        self.count += 1
+        if 2 * self.count > self.known.size:
+            self.known = _Numbers(2 * self.known.size - 1)
+            for earlier in range(1, self.count):
+                self.slot(self.edges_of(earlier), self.width(earlier))[0] = earlier
+        return number
+
+    cdef inline uint32_t* last_edge(self, int depth) noexcept:
+        return &self.open[depth].edges[self.open[depth].count - 1]
 
     cdef int close_down_to(self, int depth) except -1:
         cdef uint32_t state
+        cdef uint32_t* edge
         while self.depth > depth:
             state = self.finish(&self.open[self.depth])
             self.depth -= 1
-            self.open[self.depth].edges[self.path[self.depth]] |= state << STATE_SHIFT
+            edge = self.last_edge(self.depth)
+            edge[0] |= state << STATE_SHIFT
         return 0
 
     cdef int add(self, str key, bint marked) except -1:
         cdef Py_ssize_t length = len(key)
         cdef int shared = 0, index
         cdef uint32_t label
+        cdef uint32_t* edge
         if not 0 < length <= MAX_DEPTH:
             raise ValueError(f"not a key: {key!r}")
-        while shared < min(length, self.depth) and key[shared] == self.path[shared] + LETTER_BASE:
+        while shared < min(length, self.depth) and (
+            <uint32_t>key[shared] - LETTER_BASE == self.last_edge(shared)[0] & LABEL
+        ):
             shared += 1
         if shared == length:
             return 0
@@ -169,27 +150,85 @@ cdef class _Builder:
             label = <uint32_t>key[index] - LETTER_BASE
             if not (1 <= label <= OPEN_BRACKET or label == CLOSE_BRACKET):
                 raise ValueError(f"not a key: {key!r}")
-            self.path[index] = label
-            self.open[index].labels |= 1u << label
-            self.open[index].edges[label] = label
-            self.open[index + 1].labels = 0
+            self.open[index].edges[self.open[index].count] = label
+            self.open[index].count += 1
+            self.open[index + 1].count = 0
         self.depth = <int>length
-        self.open[length - 1].edges[self.path[length - 1]] |= FINAL | (MARKED if marked else 0)
+        edge = self.last_edge(self.depth - 1)
+        edge[0] |= FINAL | (MARKED if marked else 0)
         return 0
 
-    cdef bytes close(self):
-        self.close_down_to(0)
-        cdef uint32_t first_state = self.finish(&self.open[0])
-        self.edges[0] = first_state << STATE_SHIFT
-        return (<const char*>self.edges)[:4 * (self.last_state + SPAN)]
+
+cdef _Numbers _busiest_first(_States states):
+    """The states, by the number of keys that pass through them, to the nearest power of two."""
+    cdef _Numbers below = _Numbers(states.count), above = _Numbers(states.count)
+    cdef _Numbers ranks = _Numbers(states.count), order = _Numbers(states.count)
+    cdef _Numbers places = _Numbers(TRAFFIC_CLASSES + 1)
+    cdef uint32_t state, edge, traffic, rank
+    cdef size_t index
+    for state in range(1, states.count):
+        for index in range(states.width(state)):
+            edge = states.edges_of(state)[index]
+            below.at[state] += below.at[edge >> STATE_SHIFT] + ((edge & FINAL) != 0)
+    above.at[states.count - 1] = 1
+    for state in range(states.count - 1, 0, -1):
+        for index in range(states.width(state)):
+            above.at[states.edges_of(state)[index] >> STATE_SHIFT] += above.at[state]
+        traffic, rank = above.at[state] * below.at[state], TRAFFIC_CLASSES - 1
+        while traffic:
+            traffic, rank = traffic >> 1, rank - 1
+        ranks.at[state] = rank
+        places.at[rank + 1] += 1
+    for rank in range(<uint32_t>TRAFFIC_CLASSES):
+        places.at[rank + 1] += places.at[rank]
+    for state in range(states.count - 1, 0, -1):
+        order.at[places.at[ranks.at[state]]] = state
+        places.at[ranks.at[state]] += 1
+    return order
+
+
+cdef bytes _lay_out(_States states):
+    """Give each state the first index where its edges fall in gaps."""
+    cdef _Numbers order = _busiest_first(states), indexes = _Numbers(states.count)
+    cdef _Numbers array = _Numbers(SPAN), taken = _Numbers(SPAN)
+    cdef size_t last = 0, gap = SPAN, at, index, width, position
+    cdef const uint32_t* edges
+    for position in range(<size_t>states.count - 1):
+        edges, width = states.edges_of(order.at[position]), states.width(order.at[position])
+        array.reserve(last + 4 * SPAN)
+        taken.reserve(last + 4 * SPAN)
+        if last > gap + GAP_WINDOW:
+            gap = last - GAP_WINDOW
+        while array.at[gap]:
+            gap += 1
+        at, index = gap - (edges[0] & LABEL), 0
+        while index < width:
+            if taken.at[at] or array.at[at + (edges[index] & LABEL)]:
+                at, index = at + 1, 0
+            else:
+                index += 1
+        if at > MAX_STATE:
+            raise _too_large()
+        for index in range(width):
+            array.at[at + (edges[index] & LABEL)] = edges[index]
+        taken.at[at], indexes.at[order.at[position]], last = True, <uint32_t>at, max(last, at)
+    array.at[0] = (states.count - 1) << STATE_SHIFT
+    for at in range(last + SPAN):
+        array.at[at] = (
+            indexes.at[array.at[at] >> STATE_SHIFT] << STATE_SHIFT
+            | array.at[at] & (LABEL | FINAL | MARKED)
+        )
+    return (<const char*>array.at)[:4 * (last + SPAN)]
 
 
 def compile_keys(keys, marked):
-    cdef _Builder builder = _Builder()
+    cdef _States states = _States()
     cdef frozenset flagged = frozenset(marked)
     cdef list ordered = sorted(keys)
     if len(ordered) > MAX_LEXICON_WORDS:
         raise _too_large()
     for key in ordered:
-        builder.add(<str?>key, bool(flagged) and key in flagged)
-    return builder.close()
+        states.add(<str?>key, bool(flagged) and key in flagged)
+    states.close_down_to(0)
+    states.finish(&states.open[0])
+    return _lay_out(states)

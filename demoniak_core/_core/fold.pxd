@@ -23,7 +23,8 @@ cdef enum:
     LETTER_BASE = 64
     MAX_TILES = 64
     MAX_TYPED = 1000
-    FIRST_JOKER_LETTER = 23  # W
+    JOKER = 23  # a tile's face is a letter from A to V, or this: W and after
+    JOKER_LETTERS = 15 << JOKER
 
 cdef enum:  # what fold_into returns in place of a length
     BAD_CHARACTER = -1

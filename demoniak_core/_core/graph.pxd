@@ -32,7 +32,7 @@ cdef inline uint32_t labels_after(const Graph* graph, uint32_t edge) noexcept no
 
 cdef inline uint32_t follow(const Graph* graph, uint32_t edge, uint32_t label) noexcept nogil:
     """The next edge, for a label that is in `labels_after`."""
-    return graph.edges[(edge >> STATE_SHIFT) + label]
+    return (graph.edges + label)[edge >> STATE_SHIFT]
 
 
 cdef inline uint32_t step(const Graph* graph, uint32_t edge, uint32_t label) noexcept nogil:

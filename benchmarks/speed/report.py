@@ -1,0 +1,132 @@
+"""Turns the measured costs into a table and a chart."""
+
+import math
+from typing import NamedTuple
+from xml.sax.saxutils import escape
+
+
+class Ratio(NamedTuple):
+    work: str
+    beside: str
+    ours: str
+    theirs: str
+    target: float | None
+
+
+RATIOS = [
+    Ratio("`word in lexicon`", "marisa-trie", "in/lexicon", "in/marisa-trie", 6),
+    Ratio("`word in lexicon`", "DAWG2", "in/lexicon", "in/DAWG2", 1.1),
+    Ratio("`word in lexicon`", "frozenset", "in/lexicon", "in/frozenset", 2.5),
+    Ratio("ten words repeated", "frozenset", "repeated/lexicon", "repeated/frozenset", None),
+    Ratio(
+        "accented words", "Unidecode + marisa-trie", "accented/lexicon", "accented/marisa-trie", 20
+    ),
+    Ratio("`contains_many`", "a loop over marisa-trie", "batch/lexicon", "batch/marisa-trie", 14),
+    Ratio("`check(grid, move).ok`", "plain Python", "check/core", "check/plain", 15),
+    Ratio("the same with a theme", "plain Python, no theme", "check/theme", "check/plain", 3),
+    Ratio("`check_many` on a list", "plain Python", "check_many", "check/plain", 30),
+    Ratio("`moves`, each move found", "one plain Python check", "moves", "check/plain", 12),
+    Ratio(
+        "`check_many`, two threads",
+        "one thread",
+        "check_many/2 threads",
+        "check_many/1 threads",
+        1.7,
+    ),
+    Ratio("`moves`, two threads", "one thread", "moves/2 threads", "moves/1 threads", 1.7),
+    Ratio("the scribe's solver", "a plain Python scan", "scribe/solver", "scribe/plain", 50),
+    Ratio(
+        "`demoniak check`, whole process", "`import numpy`", "process/demoniak", "process/numpy", 1
+    ),
+    Ratio("memory added", "frozenset", "memory/lexicon", "memory/frozenset", 20),
+]
+
+COSTS = [
+    ("`word in lexicon`", "in/lexicon", None, "in/lexicon x10"),
+    ("`check(grid, move).ok`", "check/core", "check/grid x10", "check/lexicon x10"),
+    ("`moves`, each move found", "moves", "moves/grid x10", "moves/lexicon x10"),
+    ("first `check` on a grid read from JSON", "check/first", None, None),
+    ("`hints`, a new theme", "hints/new theme", None, None),
+    ("`hints`, a theme already seen", "hints/theme seen", None, None),
+]
+
+
+def _cost(costs: dict[str, float], name: str | None) -> str:
+    if name not in costs:
+        return ""
+    if name.startswith("memory"):
+        return f"{costs[name] / 1e6:.1f} MB"
+    scale, unit = next(
+        u for u in ((1e3, "ms"), (1e6, "µs"), (1e9, "ns")) if costs[name] * u[0] >= 1
+    )
+    return f"{costs[name] * scale:.3g} {unit}"
+
+
+def _measured(costs: dict[str, float]) -> list[tuple[Ratio, float]]:
+    return [
+        (ratio, costs[ratio.theirs] / costs[ratio.ours])
+        for ratio in RATIOS
+        if ratio.ours in costs and ratio.theirs in costs
+    ]
+
+
+def _times(factor: float) -> str:
+    return (
+        f"{factor:.0f}×" if factor >= 10 else f"{factor:.2g}×" if factor < 1 else f"{factor:.2f}×"
+    )
+
+
+def table(costs: dict[str, float]) -> str:
+    lines = ["| Work | Ours | Beside | Theirs | Ratio | Target |", "|---|---|---|---|---|---|"]
+    for ratio, factor in _measured(costs):
+        target = "" if ratio.target is None else f"{ratio.target}×"
+        if ratio.target is not None and factor < ratio.target:
+            target += " (missed)"
+        lines.append(
+            f"| {ratio.work} | {_cost(costs, ratio.ours)} | {ratio.beside}"
+            f" | {_cost(costs, ratio.theirs)} | {_times(factor)} | {target} |"
+        )
+    lines += ["", "| Work | Usual size | Grid × 10 | Lexicon × 10 |", "|---|---|---|---|"]
+    lines += [
+        f"| {work} | {' | '.join(_cost(costs, name) for name in names)} |"
+        for work, *names in COSTS
+        if names[0] in costs
+    ]
+    return "\n".join(lines)
+
+
+def chart(costs: dict[str, float]) -> str:
+    """One bar for each ratio, on a logarithmic scale."""
+    rows = _measured(costs)
+    label_width, decade, pitch, top = 400, 130, 24, 44
+    bottom = top + pitch * len(rows)
+
+    def x(factor: float) -> float:
+        return label_width + decade * (math.log10(factor) + 0.7)
+
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 940 {bottom + 28}"'
+        ' font-family="sans-serif" font-size="13" fill="#222">',
+        '<rect width="100%" height="100%" fill="#fff"/>',
+        '<text x="12" y="24" font-weight="bold">Times faster, or smaller, than each baseline'
+        " (logarithmic scale; the black tick is the target)</text>",
+    ]
+    for factor in (1, 10, 100, 1000):
+        parts += [
+            f'<path d="M{x(factor):.0f} {top - 6}V{bottom}" stroke="#ccc"/>',
+            f'<text x="{x(factor):.0f}" y="{bottom + 16}" text-anchor="middle">{factor}×</text>',
+        ]
+    for index, (ratio, factor) in enumerate(rows):
+        y = top + index * pitch
+        left, right = sorted((x(1), x(factor)))
+        label = escape(f"{ratio.work} / {ratio.beside}".replace("`", ""))
+        colour = "#2a7ab0" if factor >= 1 else "#c0563a"
+        text_x = max(right, x(ratio.target or 1)) + 6
+        parts += [
+            f'<text x="{label_width}" y="{y + 13}" text-anchor="end">{label}</text>',
+            f'<rect x="{left:.0f}" y="{y}" width="{right - left:.0f}" height="17" fill="{colour}"/>',
+            f'<text x="{text_x:.0f}" y="{y + 13}">{_times(factor)}</text>',
+        ]
+        if ratio.target:
+            parts.append(f'<path d="M{x(ratio.target):.0f} {y - 1}v19" stroke="#000"/>')
+    return "\n".join([*parts, "</svg>\n"])

@@ -1,0 +1,163 @@
+"""The tiles on the table, and the words that put them there."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from demoniak_core._core.move import Move
+from demoniak_core._core.survey import Board
+from demoniak_core._direction import Direction
+from demoniak_core._errors import InvalidGrid, InvalidInput, InvalidMove
+from demoniak_core._grid.faces import FACES, Square, faces_of
+from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES
+from demoniak_core._text import excerpt
+
+
+class _History(NamedTuple):
+    by_key: dict[str, Move]
+    spans: set[tuple[int, int, Direction, int]]
+
+
+class Grid(Board):
+    """An immutable crossword grid without edges. `Grid()` is empty; `Referee.play` adds to it.
+
+    `len(grid)` counts its tiles, and `str(grid)` is its picture.
+    """
+
+    __slots__ = ("_history",)
+    _history: _History
+
+    def __init__(self) -> None:
+        pass
+
+    @property
+    def tiles(self) -> Mapping[Square, str]:
+        """The face on each (row, column) that has a tile: A to V, or `*` for a joker."""
+        return MappingProxyType(self._tiles)
+
+    @property
+    def words(self) -> tuple[Move, ...]:
+        """Every word formed, in order: each main word, then the readings of its cross words."""
+        return self._played
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int] | None:
+        """The top row, left column, bottom row and right column with a tile; None if empty."""
+        if not self._tiles:
+            return None
+        rows, cols = zip(*self._tiles, strict=True)
+        return min(rows), min(cols), max(rows), max(cols)
+
+    def to_json(self) -> str:
+        """The squares and the words played, in a versioned format that loses nothing."""
+        from demoniak_core._grid.json_format import dump_grid
+
+        return dump_grid(self._tiles, self._played)
+
+    @staticmethod
+    def from_json(text: str) -> "Grid":
+        """Read what `to_json` wrote. Raises InvalidGrid."""
+        from demoniak_core._grid.json_format import parse_grid
+
+        tiles, words = parse_grid(text)
+        try:
+            moves = [Move(*fields) for fields in words]
+        except InvalidInput as error:
+            raise InvalidGrid(error.message("fr"), error.message("en")) from error
+        return Grid._from_parts(tiles, moves)
+
+    def to_svg(self) -> str:
+        """The grid drawn with its coordinates. Notebooks show this."""
+        from demoniak_core._grid.svg import draw_svg
+
+        return draw_svg(self._tiles)
+
+    _repr_svg_ = to_svg
+
+    def __str__(self) -> str:
+        from demoniak_core._grid.picture import format_picture
+
+        return format_picture(self._tiles)
+
+    def __repr__(self) -> str:
+        return f"<Grid of {len(self)} tiles and {len(self._played)} words>"
+
+    def __len__(self) -> int:
+        return len(self._tiles)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Grid):
+            return NotImplemented
+        return self._tiles == other._tiles and self._played == other._played
+
+    def __hash__(self) -> int:
+        return hash((frozenset(self._tiles.items()), self._played))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Grid._from_parts, (self._tiles, self._played)
+
+    @staticmethod
+    def _from_parts(tiles: Mapping[Square, str], words: Iterable[Move]) -> "Grid":
+        _check_size(len(tiles))
+        for (row, col), face in tiles.items():
+            if face not in FACES or max(abs(row), abs(col)) > MAX_COORDINATE:
+                raise InvalidGrid(
+                    f"lettre ou case impossible en ({row}, {col})",
+                    f"impossible tile or square at ({row}, {col})",
+                )
+        played = tuple(words)
+        _check_words(tiles, played)
+        return Grid._holding(dict(tiles), played)
+
+    def _new_tiles(self, move: Move) -> tuple[tuple[Square, str], ...]:
+        needed = zip(move.squares, faces_of(move.key), strict=True)
+        return tuple(tile for tile in needed if tile[0] not in self._tiles)
+
+    def _conflicts(self, move: Move) -> tuple[Square, ...]:
+        needed = zip(move.squares, faces_of(move.key), strict=True)
+        return tuple(square for square, face in needed if self._tiles.get(square, face) != face)
+
+    def _lay(self, move: Move, words: Iterable[Move]) -> "Grid":
+        """Lay a move without judging it, and record the words that it was ruled to form."""
+        if conflicts := self._conflicts(move):
+            raise InvalidMove(
+                f"la case {conflicts[0]} porte déjà une autre lettre",
+                f"the square {conflicts[0]} holds another tile",
+            )
+        tiles = self._tiles | dict(self._new_tiles(move))
+        _check_size(len(tiles))
+        formed = tuple(words)
+        _check_words(tiles, formed)
+        return Grid._holding(tiles, self._played + formed)
+
+    def _first_played(self, key: str) -> Move | None:
+        return self._indexed_history().by_key.get(key)
+
+    def _was_played_at(self, first: Square, direction: Direction, length: int) -> bool:
+        return (*first, direction, length) in self._indexed_history().spans
+
+    def _indexed_history(self) -> _History:
+        if not hasattr(self, "_history"):
+            self._history = _History(
+                {word.key: word for word in reversed(self._played)},
+                {(word.row, word.col, word.direction, len(word.key)) for word in self._played},
+            )
+        return self._history
+
+
+def _check_size(tile_count: int) -> None:
+    if tile_count > MAX_GRID_TILES:
+        raise InvalidGrid(
+            f"une grille compte {MAX_GRID_TILES} lettres au plus",
+            f"a grid holds {MAX_GRID_TILES} tiles at most",
+        )
+
+
+def _check_words(tiles: Mapping[Square, str], words: tuple[Move, ...]) -> None:
+    for word in words:
+        if "".join(tiles.get(square, ".") for square in word.squares) != faces_of(word.key):
+            shown, square = excerpt(word.word), (word.row, word.col)
+            raise InvalidGrid(
+                f"le mot « {shown} », en {square}, ne correspond pas aux lettres de la grille",
+                f"the word '{shown}' at {square} does not match the grid's tiles",
+            )

@@ -1,0 +1,65 @@
+"""The entries of users' own words: their spellings, with what French knows about them."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, KeysView
+from typing import TYPE_CHECKING, NamedTuple
+
+from demoniak_core._lexicon import records
+from demoniak_core._lexicon.entry import Entry, Kind
+
+if TYPE_CHECKING:
+    from demoniak_core._lexicon.lexicon import Lexicon
+
+
+class Spellings:
+    """The distinct spellings of each key, in the order given."""
+
+    def __init__(self, words: Iterable[tuple[str, str]]) -> None:
+        self._by_key: dict[str, dict[str, None] | str] = {}
+        for key, typed in words:
+            spelling = unicodedata.normalize("NFC", typed)
+            # Nearly every key has one spelling: a bare string keeps large lists small.
+            known = self._by_key.setdefault(key, spelling)
+            if isinstance(known, dict):
+                known[spelling] = None
+            elif known != spelling:
+                self._by_key[key] = dict.fromkeys((known, spelling))
+
+    def keys(self) -> KeysView[str]:
+        return self._by_key.keys()
+
+    def __call__(self, key: str) -> tuple[str, ...]:
+        found = self._by_key.get(key, ())
+        return (found,) if isinstance(found, str) else tuple(found)
+
+
+class OwnEntries(NamedTuple):
+    """Every word of a user's list is a common word. French lends its lemma and frequency."""
+
+    spellings_of: Callable[[str], tuple[str, ...]]
+
+    def __call__(self, key: str) -> tuple[Entry, ...]:
+        spellings = self.spellings_of(key)
+        french = records.entries(key) if spellings else ()
+        return tuple(_own_entry(spelling, french) for spelling in spellings)
+
+
+class HouseEntries(NamedTuple):
+    """Another lexicon's entries, with words added and removed."""
+
+    base: "Lexicon"
+    added: Spellings
+    removed: frozenset[str]
+
+    def __call__(self, key: str) -> tuple[Entry, ...]:
+        kept = () if key in self.removed else self.base._entries(key)
+        common = {entry.spelling for entry in kept if entry.kind == Kind.COMMON}
+        own = OwnEntries(self.added)(key)
+        return (*kept, *(entry for entry in own if entry.spelling not in common))
+
+
+def _own_entry(spelling: str, french: tuple[Entry, ...]) -> Entry:
+    if not french:
+        return Entry(spelling, spelling, Kind.COMMON, 0.0, "")
+    same = (entry for entry in french if entry.spelling.lower() == spelling.lower())
+    return next(same, french[0])._replace(spelling=spelling, kind=Kind.COMMON)

@@ -1,0 +1,8 @@
+import pytest
+
+from demoniak_core import Referee
+
+
+@pytest.fixture(scope="session")
+def referee():
+    return Referee()

@@ -1,0 +1,139 @@
+"""The compiled core, the evidence that explains it, and a plain twin must all agree."""
+
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from demoniak_core import Direction, Grid, Lexicon, Move, Referee, Rules
+from demoniak_core._lexicon.records import forms
+from demoniak_core._referee.extensions import inflection_pairs
+from tests.twin import STEPS, Twin
+
+DIRECTIONS = list(STEPS)
+
+
+@cache
+def french_keys():
+    return frozenset(Lexicon.french())
+
+
+@cache
+def dense_vocabulary():
+    """Short words of few letters cross often, and extend one another."""
+    return sorted(key for key in french_keys() if len(key) <= 6 and set(key) <= set("AEIRSTUXYZ"))
+
+
+def twin_of(lexicon, keys, short_names=False):
+    short = {k for k in keys if len(k) <= 3 and (short_names or lexicon._automaton.is_marked(k))}
+    return Twin(keys, short, inflection_pairs().is_marked)
+
+
+def fields(move):
+    return move.key, move.row, move.col, move.direction.value
+
+
+def random_move(rng, twin, vocabulary):
+    key = rng.choice(vocabulary)
+    if twin.played and rng.random() < 0.25:
+        # Along a word of the grid: an extension of it, or the word again.
+        short, squares = rng.choice(twin.played)
+        longer = [k for k in vocabulary if short in k] or [short]
+        key = rng.choice(longer)
+        step = (squares[1][0] - squares[0][0], squares[1][1] - squares[0][1])
+        direction = next(name for name in STEPS if STEPS[name] == step)
+        back = key.index(short)
+        return key, squares[0][0] - back * step[0], squares[0][1] - back * step[1], direction
+    if rng.random() < 0.05:
+        key = key[::-1]
+    row, col = rng.choice(sorted(twin.tiles) or [(rng.randint(-40, 40), rng.randint(-40, 40))])
+    direction = rng.choice(DIRECTIONS)
+    back, (down, across) = rng.randrange(len(key)), STEPS[direction]
+    row, col = row - back * down + rng.randint(-1, 1), col - back * across + rng.randint(-1, 1)
+    return key, row, col, direction
+
+
+def random_hand(rng, key):
+    if rng.random() < 0.6:
+        return None
+    kept = [letter for letter in key if rng.random() < 0.9]
+    return "".join(kept + rng.choices("AES*", k=rng.randrange(2)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_moves_on_dense_grids(seed):
+    rng = random.Random(seed)
+    short_names = seed == 3
+    referee = Referee(rules=Rules(names_in_short_cross_words=short_names))
+    twin, grid = twin_of(referee.lexicon, french_keys(), short_names), Grid()
+    seen = Counter()
+    for _ in range(4000):
+        placed = random_move(rng, twin, dense_vocabulary())
+        move, hand = Move(*placed), random_hand(rng, placed[0])
+        faults, score = twin.judge(*placed, hand)
+        verdict = referee.check(grid, move, hand=hand)
+        batch = referee.check_many(grid, [move], hand=hand)
+        assert (verdict.ok, verdict.score) == (not faults, score), (str(grid), move, hand)
+        assert (batch.ok[0], batch.score[0]) == (not faults, score)
+        assert {fault.code for fault in verdict.faults} == faults, (str(grid), move, hand)
+        assert referee.check(grid, move, hand=hand, allow={"translation"}).score == score
+        seen.update(faults or ["legal"])
+        if verdict.ok and len(grid) < 70:
+            grid = referee.play(grid, move)
+            twin.play(*placed)
+            assert grid.tiles == twin.tiles
+            assert sorted((w.key, w.squares) for w in grid.words) == sorted(twin.played)
+    assert len(seen) == 10, "every placement fault, and legal moves, must have come up"
+
+
+def small_position(seed):
+    rng = random.Random(seed)
+    short = [key for key in dense_vocabulary() if len(key) <= 3]
+    families = [
+        form for lemma in ("tirer", "rat", "eau", "taxi", "serre") for form in forms(lemma)[:12]
+    ]
+    lexicon = Lexicon.from_words(
+        rng.sample(short, 70) + rng.sample(dense_vocabulary(), 50) + families
+    )
+    keys = sorted(lexicon)
+    referee, twin, grid = Referee(lexicon), twin_of(lexicon, set(keys)), Grid()
+    while len(grid.words) < 2 * seed:
+        placed = random_move(rng, twin, keys)
+        if not twin.judge(*placed)[0]:
+            grid = referee.play(grid, Move(*placed))
+            twin.play(*placed)
+    return referee, twin, grid, keys
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_searches_find_what_brute_force_finds(seed):
+    referee, twin, grid, keys = small_position(seed)
+    everything = twin.all_moves(keys)
+    placed = [fields(move) for key in keys for move in referee.placements(grid, key)]
+    assert sorted(placed) == sorted(everything)
+    for hand in ("", "S", "*", "AEIRST*", "EESSTU**", "AEIRSTU*" * 6):
+        scores = {move: twin.judge(*move, hand) for move in everything}
+        expected = sorted(move for move, (faults, _) in scores.items() if not faults)
+        moves = referee.moves(grid, hand=hand)
+        assert sorted(map(fields, moves)) == expected
+        assert sorted(map(fields, referee.iter_moves(grid, hand=hand))) == expected
+        batch = referee.check_many(grid, moves, hand=hand)
+        assert batch.ok.all()
+        assert list(batch.score) == sorted((scores[move][1] for move in expected), reverse=True)
+
+
+@pytest.mark.parametrize("allow", [{"bad_cross_word"}, {"inflection"}, {"unknown_word"}])
+def test_placements_with_overruled_faults_match_check(allow):
+    referee, _, grid, keys = small_position(4)
+    top, left, bottom, right = grid.bounds
+    for word in [keys[10], *(played.key + "S" for played in grid.words[:3])]:
+        reach = len(word)
+        tried = [
+            Move(word, row, col, direction)
+            for row in range(top - reach, bottom + reach + 1)
+            for col in range(left - reach, right + reach + 1)
+            for direction in Direction
+        ]
+        legal = {move for move in tried if referee.check(grid, move, allow=allow)}
+        assert set(referee.placements(grid, word, allow=allow)) == legal

@@ -1,0 +1,124 @@
+"""The placement rules in plain Python, written to be obviously right and not to be fast."""
+
+from collections import Counter
+from itertools import product
+
+STEPS = {"right": (0, 1), "down": (1, 0), "left": (0, -1), "up": (-1, 0)}
+
+
+def face(letter):
+    return "*" if letter in "WXYZ" else letter
+
+
+def line(square, step, length):
+    return tuple((square[0] + i * step[0], square[1] + i * step[1]) for i in range(length))
+
+
+def run_of(tiles, square, step):
+    while (square[0] - step[0], square[1] - step[1]) in tiles:
+        square = (square[0] - step[0], square[1] - step[1])
+    run = []
+    while square in tiles:
+        run.append(square)
+        square = (square[0] + step[0], square[1] + step[1])
+    return tuple(run)
+
+
+class Twin:
+    """`words` and `short_words` hold keys. `is_inflection` takes a pair such as "[CHAT]S"."""
+
+    def __init__(self, words, short_words, is_inflection):
+        self.words, self.short_words, self.is_inflection = words, short_words, is_inflection
+        self.tiles = {}
+        self.played = []  # (key, squares)
+
+    def judge(self, key, row, col, direction, hand=None):
+        """The set of fault codes, and the score."""
+        step = STEPS[direction]
+        squares = line((row, col), step, len(key))
+        new = self.new_tiles(key, squares)
+        ends = line((row - step[0], col - step[1]), step, len(key) + 2)
+        near = {(r + dr, c + dc) for r, c in squares for dr, dc in STEPS.values()}
+        crosses = self.cross_words(new, step)
+        held = Counter(map(face, hand or ""))
+        broken = {
+            "unknown_word": key not in self.words,
+            "already_played": any(key == earlier for earlier, _ in self.played),
+            "disconnected": self.tiles and not any(s in self.tiles for s in near | set(squares)),
+            "tile_conflict": any(
+                s in self.tiles and self.tiles[s] != face(letter)
+                for s, letter in zip(squares, key, strict=True)
+            ),
+            "touching_end": ends[0] in self.tiles or ends[-1] in self.tiles,
+            "no_new_tile": not new,
+            "bad_cross_word": not all(crosses),
+            "inflection": self.inflects(key, squares)
+            or any(found and self.only_inflects(found) for found in crosses),
+            "missing_tiles": hand is not None and Counter(new.values()) - held,
+        }
+        faults = {code for code, is_broken in broken.items() if is_broken}
+        leftover = 0 if hand is None else len(hand) - len(new)
+        return faults, 0 if faults else max(0, len(key) - 3 - leftover)
+
+    def play(self, key, row, col, direction):
+        squares = line((row, col), STEPS[direction], len(key))
+        new = self.new_tiles(key, squares)
+        crosses = self.cross_words(new, STEPS[direction])
+        self.played += [(key, squares), *(word for found in crosses for word in found)]
+        self.tiles |= new
+
+    def all_moves(self, keys, hand=None):
+        """Brute force: every key, from every square near the tiles, in every direction."""
+        if not self.tiles:
+            tried = product(keys, [0], [0], STEPS)
+        else:
+            near = {(r + dr, c + dc) for r, c in self.tiles for dr, dc in STEPS.values()}
+            tried = {
+                (key, row - back * dr, col - back * dc, direction)
+                for key in keys
+                for row, col in near
+                for direction, (dr, dc) in STEPS.items()
+                for back in range(len(key))
+            }
+        return {move for move in tried if self.fits(*move) and not self.judge(*move, hand)[0]}
+
+    def fits(self, key, row, col, direction):
+        squares = line((row, col), STEPS[direction], len(key))
+        return all(self.tiles.get(s, face(c)) == face(c) for s, c in zip(squares, key, strict=True))
+
+    def new_tiles(self, key, squares):
+        return {s: face(c) for s, c in zip(squares, key, strict=True) if s not in self.tiles}
+
+    def cross_words(self, new, step):
+        """For each cross word, its valid readings."""
+        tiles = self.tiles | new
+        runs = [run_of(tiles, square, step[::-1]) for square in new]
+        return [self.readings(tiles, run) for run in runs if len(run) > 1]
+
+    def readings(self, tiles, run):
+        valid = self.short_words if len(run) <= 3 else self.words
+        return [
+            ("".join(letters), squares)
+            for squares in (run, run[::-1])
+            for letters in product(*("WXYZ" if tiles[s] == "*" else tiles[s] for s in squares))
+            if "".join(letters) in valid
+        ]
+
+    def only_inflects(self, readings):
+        inflected = {key for key, squares in readings if self.inflects(key, squares)}
+        return all(key in inflected for key, _ in readings)
+
+    def inflects(self, key, squares):
+        for short, covered in self.played:
+            for start in range(len(key)):
+                stop = start + len(short)
+                if squares[start:stop] != covered:
+                    continue
+                step = (covered[1][0] - covered[0][0], covered[1][1] - covered[0][1])
+                if (
+                    run_of(self.tiles, covered[0], step) == covered
+                    and [*map(face, short)] == [*map(face, key[start:stop])]
+                    and self.is_inflection(f"{key[:start]}[{key[start:stop]}]{key[stop:]}")
+                ):
+                    return True
+        return False
