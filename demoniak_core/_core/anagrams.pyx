@@ -6,6 +6,8 @@ that are left. These are packed five bits a letter, so that an ending is one com
 """
 
 cimport cython
+from cpython.list cimport PyList_New, PyList_SET_ITEM
+from cpython.ref cimport Py_INCREF
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
 
@@ -75,12 +77,19 @@ cdef bint _holds_loose_letters(const Query* query, uint64_t word) noexcept nogil
     return found == query.loose_count
 
 
+cdef inline bint _fits(const Query* query, uint64_t word) noexcept nogil:
+    if (word & query.ending_mask) != query.ending or _is_wrong(query, word):
+        return False
+    return not query.has_blank or _holds_loose_letters(query, word)
+
+
 cdef Py_ssize_t _search(
     const Table* table, const Query* query, Py_ssize_t* ranks, Py_ssize_t limit
 ) noexcept nogil:
     """Count the keys that fit, up to `limit`, and write their ranks unless `ranks` is NULL."""
     cdef Py_ssize_t block, rank, found = 0
-    cdef uint64_t bits, word
+    cdef bint rows_suffice = query.open_places == LENGTH and not query.wrong_count
+    cdef uint64_t bits
     cdef int index
     for block in range(table.blocks):
         bits = ~<uint64_t>0
@@ -96,14 +105,10 @@ cdef Py_ssize_t _search(
                 return found
             rank = 64 * block + _lowest_bit64(bits)
             bits &= bits - 1
-            word = table.packed[rank]
-            if (word & query.ending_mask) != query.ending or _is_wrong(query, word):
-                continue
-            if query.has_blank and not _holds_loose_letters(query, word):
-                continue
-            if ranks:
-                ranks[found] = rank
-            found += 1
+            if rows_suffice or _fits(query, table.packed[rank]):
+                if ranks:
+                    ranks[found] = rank
+                found += 1
     return found
 
 
@@ -161,7 +166,7 @@ cdef class AnagramIndex:
         `?` in the ending stands for any letter. Keys in `wrong` are left out, and so are those
         that need a letter more often than `stock` has it: 26 counts, from A to Z.
         """
-        cdef Py_ssize_t most = self.table.size, found, index
+        cdef Py_ssize_t most = self.table.size, found
         cdef Py_ssize_t* ranks
         if limit is not None:
             most = min(most, PyNumber_AsSsize_t(limit, NULL))  # NULL: clip, and do not overflow
@@ -172,13 +177,22 @@ cdef class AnagramIndex:
             raise MemoryError
         try:
             found = self._run(loose, ending, wrong, stock, ranks, most)
-            return [self.keys[ranks[index]] for index in range(found)]
+            return self._keys_at(ranks, found)
         finally:
             free(ranks)
 
     def count(self, str loose not None, str ending not None, wrong=(), bytes stock=None):
         """How many keys `find` would return."""
         return self._run(loose, ending, wrong, stock, NULL, self.table.size)
+
+    cdef list _keys_at(self, const Py_ssize_t* ranks, Py_ssize_t size):
+        cdef list keys = PyList_New(size)
+        cdef Py_ssize_t index
+        for index in range(size):
+            key = self.keys[ranks[index]]
+            Py_INCREF(key)
+            PyList_SET_ITEM(keys, index, key)
+        return keys
 
     cdef void _fill_rows(self) noexcept nogil:
         cdef uint8_t[LETTERS + 1] seen

@@ -1,0 +1,92 @@
+"""`demoniak scribe play`: people and bots at one terminal."""
+
+import secrets
+
+import click
+
+from demoniak_core import Lexicon
+from demoniak_core._cli.framework import option, subcommand
+from demoniak_core._cli.options import force_option, lexicon_options
+from demoniak_core._cli.saving import open_game, save_option
+from demoniak_core._cli.scribe.host import Host
+from demoniak_core._cli.scribe.options import deck_option, open_deck
+from demoniak_core._cli.scribe.results import show_results
+from demoniak_core._cli.seating import bot_option, player_option, seed_option, take_seats
+from demoniak_core._text import Text
+from demoniak_core.scribe import Game, Player
+
+_COMMAND = "demoniak scribe play"
+
+
+@subcommand(
+    "play",
+    Text(
+        "Joue une partie, à plusieurs ou avec des robots.",
+        "Play a game, with other people or with bots.",
+    ),
+    details=Text(
+        "La partie s’enregistre après chaque action, et reprend là où elle s’est arrêtée.",
+        "The game is saved after every action, and resumes where it stopped.",
+    ),
+    examples=[
+        "demoniak scribe play --player Léa --bot moyen",
+        "demoniak scribe play --player Léa --player Tom --youngest Tom --save soirée.json",
+    ],
+)
+@player_option
+@bot_option
+@option(
+    "--youngest",
+    metavar="NAME",
+    help=Text(
+        "Le plus jeune, qui est le premier scribe. Par défaut, le premier joueur.",
+        "The youngest, who is the first scribe. By default, the first player.",
+    ),
+)
+@option(
+    "--pause",
+    type=click.FloatRange(0, 60),
+    default=1.2,
+    metavar="SECONDS",
+    help=Text(
+        "L’attente avant chaque action d’un robot (1,2 par défaut).",
+        "The wait before each bot's action (default: 1.2).",
+    ),
+)
+@seed_option
+@save_option
+@force_option
+@deck_option
+@lexicon_options
+def command(
+    people: tuple[str, ...],
+    bots: tuple[str, ...],
+    youngest: str | None,
+    pause: float,
+    seed: int | None,
+    save_path: str | None,
+    force: bool,
+    deck_path: str | None,
+    lexicon: Lexicon,
+) -> None:
+    def start() -> Game:
+        deck = open_deck(deck_path)
+        players = [Player(seat.name, bot=seat.level) for seat in take_seats(people, bots)]
+        # The cards and the bots' words follow from the seed: a short one could be searched for.
+        secret = secrets.randbits(64) if seed is None else seed
+        return Game(players, seed=secret, youngest=youngest, deck=deck, lexicon=lexicon)
+
+    game, file = open_game(
+        save_path,
+        force=force,
+        stem="scribe",
+        load=lambda path: Game.load(path, lexicon=lexicon),
+        start=start,
+    )
+    with file.telling_how_to_resume(_COMMAND):
+        # max() turns NaN, which passes any range, into 0.
+        Host(game, file, max(0.0, pause)).run()
+    if game.winners:
+        show_results(game)
+    else:
+        file.tell_how_to_resume(_COMMAND)

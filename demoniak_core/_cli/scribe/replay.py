@@ -1,0 +1,32 @@
+"""`demoniak replay` for a scribe's game. A round still in play keeps its secrets."""
+
+from itertools import groupby
+
+from demoniak_core._cli.output import echo, echo_json
+from demoniak_core._cli.saving import write_result
+from demoniak_core._cli.scribe.drawing import draw_heading, draw_table
+from demoniak_core._cli.scribe.results import show_results, summary
+from demoniak_core._cli.scribe.svg import draw_game
+from demoniak_core.scribe import Game
+
+
+def show(
+    path: str, *, lang: str, as_json: bool, turn: int | None, svg: str | None, force: bool = False
+) -> None:
+    game = Game.load(path)
+    if turn is not None:
+        game = game.at(turn)
+    view = game.view()
+    if svg is not None:
+        write_result(svg, draw_game(view, game.winners), force=force)
+    if as_json:
+        echo_json(summary(game))
+        return
+    for number, notes in groupby(view.history, key=lambda note: note.round):
+        echo(draw_heading(number, len(game.players), game.players[number - 1].name))
+        for note in notes:
+            echo(f"{note.turn:4}  {note.message(lang)}")
+        echo()
+    if view.cards:
+        echo(draw_table(view) + "\n")
+    show_results(game)

@@ -1,0 +1,117 @@
+"""The deck: letter cards, seven stars and three firecrackers."""
+
+import os
+from dataclasses import dataclass
+from functools import cache
+from string import ascii_uppercase
+
+from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._errors import InvalidDeck
+from demoniak_core._files import FilePath
+from demoniak_core._table.decks import DeckEntry, keyword, read_deck
+from demoniak_core._text import Text, excerpt
+
+WORD_LENGTH = 10
+STARS = 7
+FIRECRACKERS = 3
+TABLE_SIZE = WORD_LENGTH + STARS + FIRECRACKERS
+MAX_LETTER_CARDS = 1_000
+UNKNOWN = "?"
+
+_CARD = Text("carte", "card")
+_COUNT = Text("nombre", "count")
+# The prices and the covers are built on these two counts, so a deck cannot change them.
+_FIXED_COUNTS = {Text("étoile", "star"): STARS, Text("pétard", "firecracker"): FIRECRACKERS}
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A deck, given by its letter cards: `Deck("AAAB…")`. Stars and firecrackers are implied."""
+
+    letters: str
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.letters, str):
+            raise TypeError(f"a deck's letters are a str, not {type(self.letters).__name__}")
+        _check_size(len(self.letters))
+        object.__setattr__(self, "letters", "".join(sorted(map(_letter_card, self.letters))))
+
+    @staticmethod
+    def standard() -> "Deck":
+        """The shipped deck of 100 cards."""
+        return _shipped_deck()
+
+    @classmethod
+    def from_file(cls, path: FilePath) -> "Deck":
+        """Read a table with the columns `card` and `count` (or `carte` and `nombre`)."""
+        lines: dict[str | Text, int] = {}
+        letters = ""
+        for entry in read_deck(path, [_CARD, _COUNT]):
+            card, count = _read_card(entry), entry.integer(_COUNT, 0, MAX_LETTER_CARDS)
+            if lines.setdefault(card, entry.line) != entry.line:
+                raise entry.error(
+                    f"cette carte figure déjà ligne {lines[card]}",
+                    f"this card is already on line {lines[card]}",
+                )
+            if isinstance(card, str):
+                letters += card * count
+            elif count != _FIXED_COUNTS[card]:
+                raise entry.error(
+                    f"le jeu demande {_FIXED_COUNTS[card]} {card.fr}s, et non {count}",
+                    f"the game needs {_FIXED_COUNTS[card]} {card.en}s, not {count}",
+                )
+        _check_size(len(letters), path)
+        return cls(letters)
+
+    def __len__(self) -> int:
+        return len(self.letters) + STARS + FIRECRACKERS
+
+    def can_spell(self, word: str) -> bool:
+        """Whether there is a card for each of the word's letters, however many those are."""
+        return lacking_letter(self, fold(word)) is None
+
+
+def lacking_letter(deck: Deck, key: str) -> str | None:
+    """A letter that the key needs more often than the deck has it."""
+    return next((letter for letter in key if key.count(letter) > deck.letters.count(letter)), None)
+
+
+def stock_of(deck: Deck) -> bytes:
+    """How many of each letter a word may use, as the solver takes it."""
+    return bytes(min(deck.letters.count(letter), WORD_LENGTH) for letter in ascii_uppercase)
+
+
+@cache
+def _shipped_deck() -> Deck:
+    return Deck.from_file(os.path.join(os.path.dirname(__file__), "data", "deck.csv"))
+
+
+def _read_card(entry: DeckEntry) -> str | Text:
+    text = entry.text(_CARD)
+    for names in _FIXED_COUNTS:
+        if keyword(text).removesuffix("s") in map(keyword, names):
+            return names
+    if len(letter := fold_or_none(text) or "") != 1:
+        raise entry.error(
+            f"« {excerpt(text)} » n’est ni une lettre, ni « étoile », ni « pétard »",
+            f"'{excerpt(text)}' is not one letter, 'star' or 'firecracker'",
+        )
+    return letter
+
+
+def _letter_card(character: str) -> str:
+    if len(letter := fold_or_none(character) or "") != 1:
+        raise InvalidDeck(
+            f"« {excerpt(character)} » n’est pas une carte lettre",
+            f"'{excerpt(character)}' is not a letter card",
+        )
+    return letter
+
+
+def _check_size(size: int, path: FilePath | None = None) -> None:
+    if not WORD_LENGTH <= size <= MAX_LETTER_CARDS:
+        raise InvalidDeck(
+            f"il faut de {WORD_LENGTH} à {MAX_LETTER_CARDS} cartes lettres, et non {size}",
+            f"a deck has {WORD_LENGTH} to {MAX_LETTER_CARDS} letter cards, not {size}",
+            path=path,
+        )
