@@ -53,7 +53,7 @@ def with_multiples(headword: Headword) -> list[Headword]:
     flag = next((flag for flag in headword.flags if flag in _UNIT_PREFIXES), None)
     if flag is None:
         return [headword]
-    flags = (*headword.flags, "S.") if flag == "Um" else headword.flags
+    flags = ("S.",) if flag == "Um" else ()
     prefixes = {""} | {_affix(rule[2]) for rule in _rules("PFX") if rule[0] == flag}
     return [
         headword._replace(spelling=prefix + headword.spelling, flags=flags)

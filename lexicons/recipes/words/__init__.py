@@ -10,22 +10,28 @@ from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import commonest_first
 from lexicons import curated_lists, sources
 from lexicons.progress import step
-from lexicons.recipes.words import dictionary, encoding, names
+from lexicons.recipes.words import dictionary, encoding, expressions, further, names
 from lexicons.recipes.words.frequency import count_readings
+from lexicons.recipes.words.offensive import offensive_keys
 from lexicons.recipes.words.pairs import inflection_pairs
-from lexicons.recipes.words.reading import Reading
+from lexicons.recipes.words.reading import Reading, kind_of
 
 _SHORT_CROSS_WORD = 3
-_SHARE_ALIKE = ("wiktionnaire", "lexique", "wordfreq")
+_FAMILIAR = 1.0  # per million words: the least that a curated name counts for
+_SHARE_ALIKE = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
 
 
 def build() -> dict[str, bytes]:
     step("inflecting Dicollecte")
     base = _playable(dictionary.readings())
     step("choosing names, expressions and further words")
-    supplement = _playable(names.readings(base)) - base
+    listed = _playable(_curated_readings())
+    words = _playable(further.readings(base))
+    phrases = _playable(expressions.readings(base | words))
+    supplement = (listed | words | phrases | _playable(names.readings(base))) - base
     step("sharing out frequencies")
-    counts = count_readings(base | supplement, base, {})
+    counts = count_readings(base | supplement, base | listed)
+    counts |= {word: max(counts[word], _FAMILIAR) for word in listed if word.kind is Kind.PROPER}
     step("encoding the records")
     packs, frequencies = {}, {}
     for name, readings, origins in (
@@ -40,6 +46,18 @@ def build() -> dict[str, bytes]:
     packs["frequencies"] = _pack("frequencies", frequencies, _SHARE_ALIKE, totals)
     packs["keys"] = _keys_pack(counts)
     return packs
+
+
+def _curated_readings() -> set[Reading]:
+    found = {
+        Reading(name, name, kind_of(name), "noun") for name in curated_lists.items("names.txt")
+    }
+    for line in curated_lists.lines("more-words.txt"):
+        part, _, words = line.partition(": ")
+        for word in words.split(", "):
+            forms = word.split("/")
+            found.update(Reading(form, forms[0], kind_of(form), part) for form in forms)
+    return found
 
 
 def _playable(readings: Iterable[Reading]) -> set[Reading]:
@@ -65,7 +83,7 @@ def _keys_pack(counts: Mapping[Reading, float]) -> bytes:
     step("finding the inflection pairs")
     pairs = inflection_pairs(entries)
     faults = [pair for pair, is_fault in pairs.items() if is_fault]
-    offensive: set[str] = set()
+    offensive = offensive_keys(entries)
     step("compiling the automata")
     sections = encoding.ranking_sections(entries) | {
         "words": Automaton.build(entries, short_words).tobytes(),
@@ -75,6 +93,7 @@ def _keys_pack(counts: Mapping[Reading, float]) -> bytes:
     }
     totals = _census(counts) | {
         "keys": len(entries),
+        "offensive keys": len(offensive),
         "longest key": max(map(len, entries)),
         "inflection faults": len(faults),
         "inflection doubts": len(pairs) - len(faults),

@@ -1,15 +1,18 @@
 """The words of Dicollecte, without its symbols, numerals and fragments."""
 
 import unicodedata
+from collections import defaultdict
 from functools import cache
+from itertools import product
 
 from demoniak_core._core.fold import fold_or_none
 from lexicons import curated_lists
 from lexicons.readers import dicollecte
 from lexicons.readers.dicollecte import Headword
-from lexicons.recipes.words.reading import Reading, kind_of
+from lexicons.recipes.words.reading import Reading, is_numeral, kind_of
 
 _SYMBOL_FLAG = "||"
+_RARE_FLAG = "--"
 _FRAGMENT_TAGS = {"po:nbro", "po:pfx", "po:sfx", "po:err", "po:sign", "po:ponc", "po:div"}
 _PARTS_OF_SPEECH = {
     "po:nom": "noun",
@@ -25,7 +28,10 @@ _PARTS_OF_SPEECH = {
 
 
 def readings() -> set[Reading]:
-    lemmas = dict(line.split(" > ") for line in curated_lists.items("lemmas.txt"))
+    lemmas = _compound_lemmas()
+    for item in curated_lists.items("lemmas.txt"):
+        lemma, _, forms = item.partition(": ")
+        lemmas |= dict.fromkeys(forms.split(), lemma)
     found = set()
     for listed in dicollecte.headwords():
         if _is_word(listed):
@@ -50,14 +56,31 @@ def non_words() -> frozenset[str]:
     )
 
 
+def _compound_lemmas() -> dict[str, str]:
+    """Dicollecte lists the plural and the feminine of most hyphenated words as words apart."""
+    words = [headword for headword in dicollecte.headwords() if headword.spelling.islower()]
+    bases = defaultdict(set)
+    for headword in words:
+        if headword.tags & {"po:nom", "po:adj"} and "-" not in headword.spelling:
+            for form, _ in dicollecte.inflect(headword):
+                bases[form].add(headword.spelling)
+    compounds = [word for word in words if "-" in word.spelling and "po:nb" not in word.tags]
+    singulars = {word.spelling for word in compounds if "is:pl" not in word.tags}
+    lemmas = {}
+    for word in compounds:
+        choices = (bases[part] | {part} for part in word.spelling.split("-"))
+        listed = singulars.intersection(map("-".join, product(*choices)))
+        if listed:
+            lemmas[word.spelling] = min(listed, key=lambda lemma: (len(lemma), lemma))
+    return lemmas
+
+
 def _is_word(headword: Headword) -> bool:
     spelling = headword.spelling
     if _SYMBOL_FLAG in headword.flags or headword.tags & _FRAGMENT_TAGS:
         return "-" in spelling[1:]  # pH-mètre
-    if "--" in headword.flags and not spelling[1:].islower():
-        return False  # currency codes and ordinals in roman numerals
-    if "--" in headword.flags and spelling.rstrip("s").endswith(("e", "er", "nd")):
-        return False
+    if _RARE_FLAG in headword.flags and (spelling.isupper() or is_numeral(spelling)):
+        return False  # currency codes, and ordinals in roman numerals
     is_short_title = "po:titr" in headword.tags and spelling[0].isupper()
     has_superscript = any(unicodedata.category(letter) == "Lm" for letter in spelling)
     return not (is_short_title or has_superscript or spelling.endswith("’"))

@@ -4,6 +4,7 @@ wordfreq is large and recent but knows only lower-case tokens. Lexique is smalle
 but counts each lemma and part of speech apart. Counts here are per million words.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -13,12 +14,16 @@ from demoniak_core._core.fold import fold
 from demoniak_core._lexicon.entry import Kind
 from demoniak_core._lexicon.record_format import STEPS_PER_ZIPF
 from lexicons.readers import lexique, wordfreq
+from lexicons.recipes.words.prose import mentions
 from lexicons.recipes.words.reading import Reading, as_token
 
 _PARTS = {"NOM": "noun", "ADJ": "adjective", "VER": "verb", "AUX": "verb", "ADV": "adverb"}
 _ENGLISH_LEAK = 0.02  # the share of English text in wordfreq's French
 _UNSEEN = 0.01  # the count that stands for a word that Lexique never met
 _MINOR_NAME = 0.03  # the most that a little-known name takes from a common homograph
+_PER_MENTION = 0.05
+_MOST_BY_MENTIONS = 3.0
+_NAME_KINDS = (Kind.PROPER, Kind.ACRONYM)
 
 
 def part_of_speech(row: lexique.Row) -> str:
@@ -31,30 +36,38 @@ def to_zipf(count: float) -> float:
     return max(steps, 0) / STEPS_PER_ZIPF
 
 
-def count_readings(
-    readings: Iterable[Reading], dictionary: set[Reading], phrases: Mapping[str, float]
-) -> dict[Reading, float]:
-    """`phrases` has the counts of spellings in several parts, which wordfreq splits."""
+def count_readings(readings: Iterable[Reading], trusted: set[Reading]) -> dict[Reading, float]:
+    """A token's uses go first to its `trusted` readings, which a spelling dictionary lists."""
     by_token = defaultdict(list)
     for reading in sorted(readings):
         by_token[as_token(reading.spelling)].append(reading)
-    common_keys = {fold(reading.spelling) for reading in dictionary if reading.kind is Kind.COMMON}
+    common_keys = {fold(reading.spelling) for reading in trusted if reading.kind is Kind.COMMON}
     counts = {}
     for token, homographs in by_token.items():
         words = [reading for reading in homographs if reading.kind not in _NAME_KINDS]
         names = [reading for reading in homographs if reading.kind in _NAME_KINDS]
-        known_names = [name for name in names if name in dictionary]
-        written = _written(token) or phrases.get(token, 0.0)
-        as_word = _count_as_word(token, written, words, bool(known_names)) if words else 0.0
+        written = _written(token) or max(_as_phrase(reading.spelling) for reading in homographs)
+        is_name = any(name in trusted or trusted.isdisjoint(words) for name in names)
+        as_word = _count_as_word(token, written, words, is_name) if words else 0.0
         counts |= _share(as_word, {word: _weight(word, words) for word in words})
-        as_name = max(written - 2 * as_word, written / 50)
-        if not known_names and fold(token) in common_keys:
-            as_name = min(as_name, _MINOR_NAME)
-        counts |= _share(as_name, {name: 1 + 9 * (name in dictionary) for name in names})
+        if names:
+            as_name = max(written - 2 * as_word, written / 50)
+            if trusted.isdisjoint(names) and fold(token) in common_keys:
+                as_name = min(as_name, max(_MINOR_NAME, _as_mentioned(names[0].spelling)))
+            counts |= _share(as_name, {name: 10 if name in trusted else 1 for name in names})
     return _with_unseen_forms(counts)
 
 
-_NAME_KINDS = (Kind.PROPER, Kind.ACRONYM)
+def _as_phrase(spelling: str) -> float:
+    """wordfreq splits at hyphens and spaces, so count a phrase in the Wiktionnaire's own prose."""
+    parts = re.split("[ -]", as_token(spelling))
+    if len(parts) == 1:
+        return 0.0
+    return min(_as_mentioned(spelling), *(_written(part) / 3 or _UNSEEN for part in parts))
+
+
+def _as_mentioned(spelling: str) -> float:
+    return min(mentions(spelling) * _PER_MENTION, _MOST_BY_MENTIONS)
 
 
 def _written(token: str) -> float:

@@ -1,8 +1,13 @@
 """A reading before its frequency is known."""
 
+import re
 from typing import NamedTuple
 
 from demoniak_core._lexicon.entry import Kind
+
+_NUMERAL = re.compile(
+    r"M{0,3}(C[MD]|D?C{0,3})(X[CL]|L?X{0,3})(I[XV]|V?I{0,3})((e|er|re|de?|nde?)s?)?"
+)
 
 
 class Reading(NamedTuple):
@@ -24,3 +29,8 @@ def kind_of(spelling: str) -> Kind:
     if not capitals:
         return Kind.COMMON
     return Kind.ACRONYM if capitals >= max(2, sum(map(str.islower, spelling))) else Kind.PROPER
+
+
+def is_numeral(spelling: str) -> bool:
+    """XIV, XIVe, Ier..."""
+    return spelling[0].isupper() and _NUMERAL.fullmatch(spelling) is not None

@@ -1,0 +1,59 @@
+"""The words that hints and bots keep clear of. It errs on the side of too many."""
+
+import fnmatch
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from demoniak_core._lexicon.entry import Entry
+from lexicons import curated_lists
+from lexicons.readers import wordfreq
+from lexicons.readers.wiktionnaire import glosses
+from lexicons.recipes.words.reading import as_token
+
+_CRUDE_DEFINITION = re.compile(
+    r"\b(insulte|injur(e|ieu)|péjorati|vulgairement|raciste|antisémite|homophobe|pénis|sperme"
+    r"|vulve|vagin\b|clitoris|testicules|anus\b|coït|sodomi|masturb|fellation|cunnilingus|éjacul"
+    r"|porno|érotique|orgasme|prostitu|homosexuel|pédéraste|sexuellement|l[’']amour\b.{0,3}$"
+    r"|(acte|rapport|relation|pratique|organe|position|désir|plaisir|partenaire)s? sexuel"
+    r"|sexe (de l|masculin|féminin|d[’']une?))",
+    re.IGNORECASE,
+)
+# Everyday words are judged by the curated list alone: most have a crude sense somewhere.
+_EVERYDAY = 3.0
+# In Zipf: VIOLONS stays, because hardly anyone reads the verb in it.
+_DROWNED = 1.0
+
+
+def offensive_keys(entries: Mapping[str, Sequence[Entry]]) -> set[str]:
+    return {
+        key
+        for key, readings in entries.items()
+        if any(
+            _is_listed(entry.spelling, as_form=True)
+            or (_is_offensive(entry.lemma) and entry.frequency >= readings[0].frequency - _DROWNED)
+            for entry in readings
+        )
+    }
+
+
+@cache
+def _is_offensive(lemma: str) -> bool:
+    parts = re.split("[ ’-]", lemma)
+    if any(_is_listed(word) or _is_listed(word.removesuffix("s")) for word in (lemma, *parts)):
+        return True
+    if wordfreq.zipf().get(as_token(lemma), 0) >= _EVERYDAY or lemma[0].isupper():
+        return False
+    return any(map(_CRUDE_DEFINITION.search, glosses().get(lemma, ())[:2]))
+
+
+def _is_listed(word: str, *, as_form: bool = False) -> bool:
+    words, patterns = _curated()
+    return word in words or (not as_form and patterns.match(word) is not None)
+
+
+@cache
+def _curated() -> tuple[frozenset[str], re.Pattern[str]]:
+    items = curated_lists.items("offensive.txt")
+    patterns = "|".join(fnmatch.translate(item) for item in items if "*" in item)
+    return frozenset(items), re.compile(patterns)
