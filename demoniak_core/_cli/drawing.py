@@ -46,24 +46,18 @@ def _draw_block(
     block: Block, tiles: Tiles, new: Collection[Square], faulty: Collection[Square]
 ) -> str:
     gutter = max(len(str(row)) for row in (block.rows[0], block.rows[-1]))
-    lines = [paint(" " * (gutter + 1) + _column_labels(block.cols), "dim")]
+    # Each number ends above its column's letters. Long numbers push the columns apart.
+    digits = max(2, *(len(str(col)) for col in (block.cols[0], block.cols[-1])))
+    gap = " " * (digits - 2)
+    labels = "".join(str(col).rjust(digits + 1) for col in block.cols)
+    lines = [paint(" " * gutter + labels, "dim")]
     for row in block.rows:
         cells = (
             _draw_square(tiles.get((row, col)), (row, col) in new, (row, col) in faulty)
             for col in block.cols
         )
-        lines.append(f"{paint(str(row).rjust(gutter), 'dim')} {''.join(cells)}".rstrip())
+        lines.append(f"{paint(str(row).rjust(gutter), 'dim')} {gap}{gap.join(cells)}".rstrip())
     return "\n".join(lines)
-
-
-def _column_labels(cols: range) -> str:
-    """Each number ends above its column. Long numbers label only some of the columns."""
-    line = ""
-    for index, col in enumerate(cols):
-        label, room = str(col), 3 * index + 2 - len(line)
-        if len(label) + bool(line) <= room:
-            line += label.rjust(room)
-    return line or str(cols[0])
 
 
 def _draw_square(face: str | None, is_new: bool, is_faulty: bool) -> str:

@@ -1,5 +1,6 @@
 """`demoniak place`: judges a move on a grid, or finds where a word fits."""
 
+import os
 from collections.abc import Sequence
 
 import click
@@ -117,7 +118,7 @@ def command(
         raise Misuse(
             "--out demande de choisir une place avec --at", "--out needs a place: use --at"
         )
-    if out is not None and out == svg:
+    if out and svg and os.path.realpath(out) == os.path.realpath(svg):
         raise Misuse("--out et --svg nomment le même fichier", "--out and --svg name the same file")
     refuse_to_overwrite(out, force)
     refuse_to_overwrite(svg, force)

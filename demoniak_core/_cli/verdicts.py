@@ -66,8 +66,10 @@ def shown_spellings(verdict: "Verdict") -> str:
     """The word's true spellings, the one that was typed first; as typed if it is unknown."""
     typed = verdict.word.strip()
     spellings = sorted(verdict.spellings, key=lambda s: (s != typed, s.lower() != typed.lower()))
-    first, *others = spellings[:_MAX_SPELLINGS] or [typed]
-    return printable(f"{first} ({', '.join(others)})" if others else first)
+    distinct = {spelling.lower(): spelling for spelling in reversed(spellings)}
+    first, *others = sorted(distinct.values(), key=spellings.index)[:_MAX_SPELLINGS] or [typed]
+    alternatives = f" ({say(Text('ou', 'or'))} {', '.join(others)})" if others else ""
+    return printable(first + alternatives)
 
 
 def describe_place(move: Move) -> str:

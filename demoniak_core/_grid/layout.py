@@ -10,7 +10,8 @@ Tiles = Mapping[Square, str]
 
 # A grid that fits on a table this wide is drawn whole, however sparse it is.
 TABLE_SIDE = 80
-_MAX_SQUARES_PER_TILE = 32
+_MAX_SQUARES_PER_TILE = 16
+_MAX_ROWS_PER_TILE = 8
 
 
 class Block(NamedTuple):
@@ -40,7 +41,8 @@ def _around(squares: Collection[Square]) -> Block:
 def _divide(squares: Collection[Square]) -> list[Block]:
     block = _around(squares)
     height, width = (axis.stop - axis.start for axis in block)
-    if height * width <= _MAX_SQUARES_PER_TILE * len(squares):
+    count = len(squares)
+    if height * width <= _MAX_SQUARES_PER_TILE * count and height <= _MAX_ROWS_PER_TILE * count:
         return [block]
     axis = 0 if height > width else 1
     cut = _widest_gap(sorted({square[axis] for square in squares}))

@@ -13,6 +13,11 @@ _SEPARATORS = "\t;|,"
 _COMMENT_MARKS = ("#", "//", '"#', "```")
 _BLANKS = " \t\v\f\u00a0\u202f\u200b\ufeff"
 _MAX_LINES_IN_A_CELL = 50
+_MAX_LINE_LENGTH = 100_000
+_LONG_LINE = Text(
+    f"ligne trop longue : {_MAX_LINE_LENGTH} caractères au plus",
+    f"line too long: {_MAX_LINE_LENGTH} characters at most",
+)
 _UNCLOSED_QUOTE = Text("guillemet mal placé ou jamais refermé", "a misplaced or unclosed quote")
 # What Excel reads on the first line to learn the separator.
 _SEPARATOR_HINT = r'"?sep=(.)"?'
@@ -45,6 +50,8 @@ class Sheet:
         content = (line for line in stripped if line and not line.startswith(_COMMENT_MARKS))
         sample = [_without_comment(line)[:1000] for line in islice(content, SAMPLE_LINES)]
         self.separator = hint[1] if hint else _commonest_separator(sample)
+        ending = re.escape(self.separator)
+        self._cell = rf'(?:{_QUOTED_CELL}|(?! *")([^{ending}\n]*))(?:({ending})|\Z)'
         self._is_numbered = _is_mostly_numbered(sample, self.separator)
 
     def __len__(self) -> int:
@@ -63,12 +70,15 @@ class Sheet:
     def _is_comment(self, line: str) -> bool:
         line = line.lstrip(_BLANKS)
         # "#;mot;points" is the header of a table whose first column is a rank.
-        header = rf'(?i)"?#"?{re.escape(self.separator)}.*\b(mot|word)s?\b'
-        return line.startswith(_COMMENT_MARKS) and not re.match(header, line)
+        return line.startswith(_COMMENT_MARKS) and not re.match(
+            rf'(?i)"?#"?{re.escape(self.separator)}.*\b(mot|word)s?\b', line
+        )
 
     def _read_row(self, index: int) -> tuple[Row, int]:
         """The row that starts on a line, and the index of the line after it."""
         line = self._lines[index]
+        if len(line) > _MAX_LINE_LENGTH:
+            return Row(index + 1, [line], _LONG_LINE), index + 1
         if '"' not in line or '"' not in _without_comment(line):
             cells, end = self._split(_without_comment(line)), index + 1
         elif quoted := self._split_quoted(index):
@@ -84,8 +94,7 @@ class Sheet:
 
     def _split_quoted(self, index: int) -> tuple[list[str], int] | None:
         """Cells as CSV quotes them. Not the csv module, which refuses spaces around quotes."""
-        separator = re.escape(self.separator)
-        cell = re.compile(rf'(?:{_QUOTED_CELL}|(?! *")([^{separator}\n]*))(?:({separator})|\Z)')
+        cell = re.compile(self._cell)
         for end in range(index + 1, min(index + _MAX_LINES_IN_A_CELL, len(self._lines)) + 1):
             if '"' not in self._lines[end - 1]:
                 continue
