@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
+from contextvars import ContextVar
 from typing import TypeVar
 
 from demoniak_core._cli import output
@@ -20,6 +21,29 @@ _LONGEST_LINE = 8 * MAX_TYPED_LENGTH
 _YES_OR_NO = {"o": True, "oui": True, "y": True, "yes": True, "n": False, "non": False, "no": False}
 
 
+_commands_are_allowed = ContextVar("commands_are_allowed", default=False)
+
+
+class CommandTyped(Exception):
+    """The answer was a command, such as `/quit`, within `allowing_commands`."""
+
+    def __init__(self, line: str) -> None:
+        self.line = line
+
+
+@contextlib.contextmanager
+def allowing_commands() -> Iterator[None]:
+    token = _commands_are_allowed.set(True)
+    try:
+        yield
+    finally:
+        _commands_are_allowed.reset(token)
+
+
+def is_command(line: str) -> bool:
+    return line.startswith("/") or line == "?"
+
+
 def is_live() -> bool:
     """Whether a person is typing, rather than a file or a pipe."""
     return sys.stdin is not None and sys.stdin.isatty()
@@ -27,7 +51,10 @@ def is_live() -> bool:
 
 def ask(question: Text | str) -> str:
     show_prompt(question)
-    return read_line()
+    line = read_line()
+    if is_command(line) and _commands_are_allowed.get():
+        raise CommandTyped(line)
+    return line
 
 
 def ask_until(question: Text | str, parse: Callable[[str], T]) -> T:
@@ -140,9 +167,13 @@ def pause(seconds: float) -> None:
         time.sleep(seconds)
 
 
+def can_clear_screen() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def clear_screen() -> None:
     """Wipe a terminal, and what has scrolled off it."""
-    if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+    if can_clear_screen():
         output.write(sys.stdout, "\x1b[H\x1b[2J\x1b[3J")
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Protocol, TypeVar
 
 from demoniak_core._cli.framework import option
+from demoniak_core._cli.options import refuse_to_overwrite
 from demoniak_core._cli.output import echo, paint, say, warn
 from demoniak_core._cli.prompts import confirm
 from demoniak_core._errors import InvalidFile, InvalidRecord
@@ -113,7 +114,7 @@ def open_game(
         with contextlib.suppress(InvalidFile):
             if latest is not None and not force and (found := _offer(latest, load)):
                 return found
-    elif os.path.isfile(path) and not force:
+    elif _has_content(path) and not force:
         if found := _offer(path, load):
             return found
         raise InvalidFile(
@@ -121,13 +122,27 @@ def open_game(
             "the file already holds a game; choose another file, or add --force",
             path=path,
         )
+    may_replace = path is not None and os.path.isfile(path)
     game = start()
     content = game.to_json().encode()
     target = path or _free_name(stem)
-    write_atomic(target, content, overwrite=force and path is not None)
+    write_atomic(target, content, overwrite=may_replace)
     shown = printable(target)
     echo(paint(say(Text(f"La partie s’enregistre dans {shown}.", f"Saving to {shown}.")), "dim"))
     return game, SaveFile(target, content)
+
+
+def write_result(path: str, text: str, *, force: bool) -> None:
+    """Write a record or a picture, unless that would lose a file with something else in it."""
+    content, exists = text.encode(), os.path.isfile(path)
+    is_same = exists and os.path.getsize(path) == len(content) and read_bytes(path) == content
+    if _has_content(path) and not is_same:
+        refuse_to_overwrite(path, force)
+    write_atomic(path, content, overwrite=exists)
+
+
+def _has_content(path: str) -> bool:
+    return os.path.isfile(path) and os.path.getsize(path) > 0
 
 
 def _offer(path: str, load: Callable[[str], Game]) -> tuple[Game, SaveFile] | None:

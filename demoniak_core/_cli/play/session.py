@@ -1,0 +1,88 @@
+"""A game in progress at the keyboard: every action is applied, saved and told."""
+
+import time
+from collections.abc import Sequence
+
+from demoniak_core._cli.game_report import narrate, table_view
+from demoniak_core._cli.output import echo
+from demoniak_core._cli.prompts import choose
+from demoniak_core._cli.saving import SaveFile
+from demoniak_core._text import Text, printable
+from demoniak_core.game import Bot, Event, Game, View
+from demoniak_core.game._simulate import soonest
+
+
+class Quit(Exception):
+    """The players have asked to stop for now."""
+
+
+class Stopwatch:
+    """The game's time. It runs during the race only, so reading and choosing cost nothing."""
+
+    def __init__(self, reading: float) -> None:
+        self._reading = reading
+        self._started: float | None = None
+
+    def now(self) -> float:
+        elapsed = 0 if self._started is None else time.monotonic() - self._started
+        return max(self._reading, round(self._reading + elapsed, 2))
+
+    def start(self) -> None:
+        self._started = time.monotonic()
+
+    def stop(self) -> None:
+        self.set(self.now())
+
+    def set(self, reading: float) -> None:
+        self._reading, self._started = reading, None
+
+
+class Session:
+    def __init__(self, game: Game, file: SaveFile) -> None:
+        self.game = game
+        self.people = [player.name for player in game.players if player.bot is None]
+        self.clock = Stopwatch(game.time)
+        self.follows_grid: bool | None = None
+        self._done: set[tuple[str, int]] = set()
+        self._file = file
+        self._bots = self._new_bots()
+
+    @property
+    def view(self) -> View:
+        return table_view(self.game)
+
+    def do(self, event: Event) -> None:
+        self.game.apply(event)
+        self._file.save(self.game)
+        if self.clock.now() < self.game.time:
+            self.clock.set(self.game.time)
+        for line in narrate(self.game):
+            echo(line)
+
+    def rewind(self, turn: int) -> None:
+        while self.game.turn > turn:
+            self.game.undo()
+        self._file.save(self.game)
+        self.clock.set(self.game.time)
+        self._bots = self._new_bots()
+        self._done.clear()
+
+    def first_time(self, what: str, when: int) -> bool:
+        """Whether something is still to be shown or asked in this round or turn. Then it is not."""
+        is_new = (what, when) not in self._done
+        self._done.add((what, when))
+        return is_new
+
+    def next_bot_event(self) -> Event | None:
+        return soonest(self.game, self._bots)
+
+    def people_who_may(self, kind: type[Event]) -> list[str]:
+        return [name for name in self.people if kind in self.game.actions(name)]
+
+    def _new_bots(self) -> list[Bot]:
+        players, seed = self.game.players, self.game.seed
+        return [Bot(player.name, level=player.bot, seed=seed) for player in players if player.bot]
+
+
+def ask_who(question: Text, names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else choose(question, {n: printable(n) for n in names})

@@ -1,0 +1,134 @@
+"""Asks the referee about a proposal, and fixes the answer as a ruling."""
+
+from collections.abc import Iterable
+
+from demoniak_core._referee.findings import FaultCode, Finding
+from demoniak_core._referee.referee import Referee
+from demoniak_core._referee.verdict import Verdict
+from demoniak_core._text import printable
+from demoniak_core.game._cards import Tile
+from demoniak_core.game._events import Propose
+from demoniak_core.game._picking import pick_tiles
+from demoniak_core.game._rounds import without
+from demoniak_core.game._rulings import Remark, Ruling
+from demoniak_core.game._state import State, key_of, letters_of
+from demoniak_core.game._variants import parts_of
+from demoniak_core.game._variants.constraints import condition_for
+from demoniak_core.game._variants.part import Attempt, Terms
+
+
+def rule_on(
+    referee: Referee, state: State, seat: int, event: Propose, overruled: Iterable[str] = ()
+) -> Ruling:
+    """`overruled` holds the faults that the table sets aside, when it has the word heard again."""
+    by_table = frozenset(overruled)
+    verdict = _ask(referee, state, seat, event, by_table)
+    attempt = _attempt(state, seat, event, verdict)
+    terms = terms_of(state, attempt)
+    if helped := _helped_faults(verdict, terms):
+        verdict = _ask(referee, state, seat, event, by_table | helped)
+    word = _spelling(verdict)
+    faults = (
+        *map(_remark, verdict.faults),
+        *_played_off_grid(state, event, word),
+        *(() if by_table else _repeated(state, seat, attempt.key, word)),
+        *terms.faults,
+    )
+    return Ruling(
+        word=word,
+        points=0 if faults else terms.points(attempt),
+        leftover=attempt.leftover,
+        faults=faults,
+        doubts=tuple(map(_remark, verdict.doubts)),
+        overruled=tuple(sorted(by_table & {fault.code.value for fault in verdict.overruled})),
+        meets_card=terms.meets_card,
+        tiles=() if faults else attempt.tiles or (),
+        words=() if faults else verdict.words,
+        spends_pool=not faults and _spends_pool(referee, state, verdict, attempt.tiles),
+    )
+
+
+def terms_of(state: State, attempt: Attempt) -> Terms:
+    terms = Terms()
+    for part in parts_of(state.setup):
+        terms = part.weigh(state, attempt, terms)
+    return terms
+
+
+def _ask(
+    referee: Referee, state: State, seat: int, event: Propose, allow: frozenset[str]
+) -> Verdict:
+    theme = state.themes[seat]
+    if isinstance(event.move, str):
+        return referee.check_word(event.move, theme=theme, allow=allow)
+    hand = None if state.setup.real_box else letters_of(state.hands[seat])
+    return referee.check(state.grid, event.move, theme=theme, hand=hand, allow=allow)
+
+
+def _attempt(state: State, seat: int, event: Propose, verdict: Verdict) -> Attempt:
+    direction = None if verdict.move is None else verdict.move.direction
+    count = None if verdict.move is None else len(verdict.new_tiles)
+    if state.setup.real_box:
+        return Attempt(seat, verdict.key, event.leftover, direction, count, None, event.meets_card)
+    faces, hand = "".join(face for _, face in verdict.new_tiles), state.hands[seat]
+    tiles = pick_tiles(faces, hand, (), condition_for(state, seat))
+    # With a tile missing, a card that counts colours or symbols cannot be faulted as well.
+    return Attempt(seat, verdict.key, max(0, len(hand) - len(faces)), direction, count, tiles, True)
+
+
+def _helped_faults(verdict: Verdict, terms: Terms) -> frozenset[str]:
+    helped = terms.waived & {fault.code.value for fault in verdict.faults}
+    # A translation is a foreign word, so allowing it must allow its spelling too.
+    return helped | {FaultCode.UNKNOWN_WORD} if FaultCode.TRANSLATION in helped else helped
+
+
+def _spelling(verdict: Verdict) -> str:
+    typed = verdict.word.strip()
+    for spelling in (typed, typed.lower()):
+        if spelling in verdict.spellings:
+            return spelling
+    return verdict.spellings[0] if verdict.spellings else typed
+
+
+def _remark(finding: Finding) -> Remark:
+    return Remark(finding.code.value, finding.message("fr"), finding.message("en"), finding.squares)
+
+
+def _repeated(state: State, seat: int, key: str, word: str) -> tuple[Remark, ...]:
+    if (seat, key) not in state.refused:
+        return ()
+    name, shown = printable(state.name(seat)), printable(word)
+    return (
+        Remark(
+            FaultCode.REPEATED_PROPOSAL.value,
+            f"{name} a déjà proposé « {shown} » dans cette manche : il faut un autre mot.",
+            f"{name} has already proposed '{shown}' in this round, and must find another word.",
+        ),
+    )
+
+
+def _played_off_grid(state: State, event: Propose, word: str) -> tuple[Remark, ...]:
+    """The referee sees no grid behind a bare word, so the game remembers what was played."""
+    if not isinstance(event.move, str):
+        return ()
+    played = {key_of(past.word) for past in state.rounds if past.word is not None}
+    if key_of(event.move) not in played | {earlier.key for earlier in state.grid.words}:
+        return ()
+    shown = printable(word)
+    return (
+        Remark(
+            FaultCode.ALREADY_PLAYED.value,
+            f"« {shown} » a déjà été joué.",
+            f"'{shown}' has already been played.",
+        ),
+    )
+
+
+def _spends_pool(
+    referee: Referee, state: State, verdict: Verdict, laid: tuple[Tile, ...] | None
+) -> bool:
+    if laid is None or verdict.move is None:
+        return False
+    grid = state.grid._lay(verdict.move, verdict.words)
+    rest = letters_of(without(sum(state.hands, state.pool), laid))
+    return next(referee.iter_moves(grid, hand=rest), None) is None

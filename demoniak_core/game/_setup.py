@@ -1,0 +1,141 @@
+"""Who plays what, and the cards as they were dealt. A record holds all of it."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, replace
+from enum import StrEnum
+
+from demoniak_core._errors import InvalidInput
+from demoniak_core._limits import MAX_HAND_TILES
+from demoniak_core._table.chance import Chance, check_seed
+from demoniak_core._table.codec import conform
+from demoniak_core._table.players import Level, check_names, clean_name
+from demoniak_core.game._cards import ConstraintCard, ThemeFace, Tile
+from demoniak_core.game._decks import Decks, has_too_many_marks
+
+ROUNDS = 10
+PERSONAL_THEMES = 4
+CONSTRAINT_PILE = 10
+
+
+@dataclass(frozen=True)
+class Player:
+    """`bot` lets a saved game say who was a bot. The rules treat everyone alike."""
+
+    name: str
+    _: KW_ONLY
+    child: bool = False
+    bot: Level | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
+
+
+class Variant(StrEnum):
+    """Variants combine, except that speed has personal themes already and vetoes need two players.
+
+    FAMILY is constraints that bind only the adults, with every card red.
+    """
+
+    CONSTRAINTS = "constraints"
+    FAMILY = "family"
+    OWN_THEME = "own-theme"
+    SPEED = "speed"
+    VETO = "veto"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    seed: int
+    players: tuple[Player, ...]
+    variants: tuple[Variant, ...] = ()
+    head_start: bool = False
+    real_box: bool = False
+    tiles: tuple[Tile, ...] = ()
+    themes: tuple[ThemeFace, ...] = ()
+    constraints: tuple[ConstraintCard, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def has_personal_themes(self) -> bool:
+        return Variant.OWN_THEME in self.variants or Variant.SPEED in self.variants
+
+    @property
+    def has_constraints(self) -> bool:
+        return Variant.CONSTRAINTS in self.variants or Variant.FAMILY in self.variants
+
+    @property
+    def themes_needed(self) -> int:
+        return PERSONAL_THEMES * len(self.players) if self.has_personal_themes else ROUNDS
+
+    def check(self) -> None:
+        check_names(self.names)
+        if Variant.VETO in self.variants and len(self.players) != 2:
+            raise InvalidInput(
+                f"les vetos se jouent à deux, et non à {len(self.players)}",
+                f"vetoes are for two players, not {len(self.players)}",
+            )
+        if self.has_constraints and not self.constraints:
+            raise InvalidInput(
+                "il n’y a aucune carte de contrainte à jouer (en famille, les aides sont écartées)",
+                "there is no constraint card to play (the family option leaves helps out)",
+            )
+        if len(self.tiles) > MAX_HAND_TILES or has_too_many_marks(self.tiles):
+            raise InvalidInput(
+                "trop de tuiles, de couleurs ou de symboles", "too many tiles, colours or symbols"
+            )
+        if not self.real_box and len(self.themes) < self.themes_needed:
+            raise InvalidInput(
+                f"il faut {self.themes_needed} faces de cartes de thème, et le paquet en a"
+                f" {len(self.themes)}",
+                f"this game needs {self.themes_needed} theme card faces, and the deck has"
+                f" {len(self.themes)}",
+            )
+
+
+def deal(
+    players: Iterable[Player | str],
+    variants: Iterable[Variant | str],
+    decks: Decks,
+    *,
+    seed: int,
+    head_start: bool,
+    real_box: bool,
+) -> Setup:
+    if isinstance(players, str):
+        raise TypeError("players are a list of names or Players, not one str")
+    chosen = conform([variants] if isinstance(variants, str) else [*variants], tuple[Variant, ...])
+    setup = Setup(
+        seed=check_seed(seed),
+        players=tuple(
+            conform(player, Player) if isinstance(player, Player) else Player(player)
+            for player in players
+        ),
+        variants=tuple(variant for variant in Variant if variant in chosen),
+        head_start=bool(head_start),
+        real_box=bool(real_box),
+    )
+    if setup.has_constraints:
+        if not real_box:
+            decks._check_marks()
+        setup = replace(setup, constraints=_deal_constraints(setup, decks))
+    if not real_box:
+        setup = replace(setup, tiles=decks.tiles, themes=_deal_themes(setup, decks))
+    return setup
+
+
+def _deal_themes(setup: Setup, decks: Decks) -> tuple[ThemeFace, ...]:
+    """One face of each card, then the other. Speed keeps them all, to replace passed themes."""
+    chance = Chance(setup.seed, "themes")
+    cards = [chance.shuffled(card) for card in chance.shuffled(decks.themes)]
+    pile = tuple(card[side] for side in (0, 1) for card in cards if side < len(card))
+    return pile if Variant.SPEED in setup.variants else pile[: setup.themes_needed]
+
+
+def _deal_constraints(setup: Setup, decks: Decks) -> tuple[ConstraintCard, ...]:
+    cards = decks.constraints
+    if Variant.FAMILY in setup.variants:
+        cards = tuple(replace(card, reward=None, amount=0) for card in cards if not card.is_help)
+    return Chance(setup.seed, "constraints").shuffled(cards)[:CONSTRAINT_PILE]

@@ -1,0 +1,100 @@
+"""Each round opens with a constraint card."""
+
+from dataclasses import replace
+
+from demoniak_core._direction import Direction
+from demoniak_core._errors import IllegalAction
+from demoniak_core._table.chance import Chance
+from demoniak_core.game._card_text import describe_condition
+from demoniak_core.game._cards import Condition, ConstraintCard, Measure, Reward, Scope
+from demoniak_core.game._picking import is_met
+from demoniak_core.game._rulings import Remark
+from demoniak_core.game._setup import Variant
+from demoniak_core.game._state import State
+from demoniak_core.game._variants.part import Attempt, Part, Terms
+
+
+class Constraints(Part):
+    def open_round(self, state: State) -> State:
+        pile = state.setup.constraints
+        reshuffles, index = divmod(len(state.rounds), len(pile))
+        if reshuffles:
+            pile = Chance(state.setup.seed, "constraints", reshuffles).shuffled(pile)
+        card = pile[index]
+        return replace(state, card=card, bound=_bound_seats(state, card.scope))
+
+    def wait(self, state: State, seat: int) -> float:
+        card = state.card
+        if card is None or card.reward is not Reward.HEAD_START or seat in state.bound:
+            return 0
+        return card.amount
+
+    def weigh(self, state: State, attempt: Attempt, terms: Terms) -> Terms:
+        card = state.card
+        if card is None or attempt.seat not in state.bound:
+            return terms
+        if card.condition is None:
+            return _reward(card, terms)
+        terms = terms._replace(meets_card=_meets(card.condition, attempt))
+        if terms.meets_card:
+            return _reward(card, terms)
+        if not card.is_red:
+            return terms
+        fr, en = describe_condition(card.condition)
+        fault = Remark(
+            "constraint", f"La carte rouge impose de {fr}.", f"The red card says to {en}."
+        )
+        return terms._replace(faults=(*terms.faults, fault))
+
+
+def condition_for(state: State, seat: int) -> Condition | None:
+    return state.card.condition if state.card is not None and seat in state.bound else None
+
+
+def needs_the_table(condition: Condition, *, placed: bool) -> bool:
+    """With the real box, whether only the players can see if the condition is met."""
+    needs_place = condition.measure in (Measure.TILES, Measure.BACKWARDS)
+    return condition.reads_tiles or (needs_place and not placed)
+
+
+def _bound_seats(state: State, scope: Scope) -> tuple[int, ...]:
+    wanted = {Scope.LEADERS: max(state.scores), Scope.TRAILERS: min(state.scores)}.get(scope)
+    spares_children = Variant.FAMILY in state.setup.variants
+    return tuple(
+        seat
+        for seat, player in enumerate(state.setup.players)
+        if wanted in (None, state.scores[seat]) and not (spares_children and player.child)
+    )
+
+
+def _meets(condition: Condition, attempt: Attempt) -> bool:
+    match condition.measure:
+        case Measure.LENGTH:
+            return condition.admits(len(attempt.key))
+        case Measure.LETTERS:
+            return condition.admits(sum(letter in condition.of for letter in attempt.key))
+        case Measure.INITIAL:
+            return condition.admits(attempt.key[0] in condition.of)
+        case Measure.TILES if attempt.tile_count is not None:
+            return condition.admits(attempt.tile_count)
+        case Measure.BACKWARDS if attempt.direction is not None:
+            return condition.admits(attempt.direction in (Direction.LEFT, Direction.UP))
+        case Measure.COLOURS | Measure.SYMBOLS if attempt.tiles is not None:
+            return is_met(condition, attempt.tiles)
+    if attempt.said_to_meet_card is None:
+        raise IllegalAction(
+            "seule la table voit si la condition de la carte est remplie : dites-le (meets_card)",
+            "only the table can see whether the card's condition is met: give meets_card",
+        )
+    return attempt.said_to_meet_card
+
+
+def _reward(card: ConstraintCard, terms: Terms) -> Terms:
+    match card.reward:
+        case Reward.BONUS:
+            return terms._replace(bonus=terms.bonus + card.amount)
+        case Reward.LEFTOVER:
+            return terms._replace(free_leftover=terms.free_leftover + card.amount)
+        case Reward.SAME_ROOT | Reward.TRANSLATION:
+            return terms._replace(waived=terms.waived | {card.reward.value})
+    return terms
