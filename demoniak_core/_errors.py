@@ -104,7 +104,8 @@ def bad_character(text: str, position: int) -> InvalidWord:
     if not character.isascii():
         named += f" (U+{ord(character):04X})"
     return InvalidWord(
-        f"« {shown} » : le caractère {named}, en position {position + 1}, n’est pas une lettre du jeu",
+        f"« {shown} » : le caractère {named}, en position {position + 1},"
+        " n’est pas une lettre du jeu",
         f"'{shown}': the character {named} at position {position + 1} is not a letter of the game",
         character=character,
         position=position,

@@ -17,7 +17,7 @@ NOT_ONE_TILE = 30
 
 APOSTROPHES = "'`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u201b\u2032\uff07"
 DOTS = ".\u2024\uff0e"
-HYPHENS = "\u00ad\u2043\u2212"
+HYPHENS = "\u00ad\u2043\u2212\u2e17\u2e1a\u2e3a\u2e3b\u2e40\u2e5d\u05be\u1400"
 LINE_SPACES = "\t\n\v\f\r\u0085\u2028\u2029"
 INVISIBLE = [
     (0x200B, 0x200F),

@@ -10,7 +10,19 @@ from demoniak_core import Grid
 
 THEME = "Sport"
 MOVES = len(workloads.GRID_WORDS) * workloads.MOVES_A_GRID
-HINT_THEMES = ["Mer", "Cuisine", "Musique", "Hiver", "École", "Jardin", "Voyage", "Cirque", "Argent", "Forêt", "Nuit"]
+HINT_THEMES = [
+    "Mer",
+    "Cuisine",
+    "Musique",
+    "Hiver",
+    "École",
+    "Jardin",
+    "Voyage",
+    "Cirque",
+    "Argent",
+    "Forêt",
+    "Nuit",
+]
 
 
 @pytest.fixture(scope="module")

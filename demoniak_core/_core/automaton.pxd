@@ -6,10 +6,11 @@ from demoniak_core._core.graph cimport Graph
 
 @cython.final
 cdef class Automaton:
-    cdef Graph graph
+    cdef Graph graph  # enough to step and walk; `labels_after` needs `browsable()`
     cdef const uint8_t[::1] _bytes
     cdef Py_ssize_t _size
     cdef Py_ssize_t _count
 
-    cdef int _index(self) except -1
+    cdef int _check(self) except -1
+    cdef const Graph* browsable(self) except NULL
     cdef uint32_t _last_edge(self, str key) except? 0

@@ -22,15 +22,22 @@ if sys.byteorder != "little":
 
 cdef enum:
     VALID_LABELS = LETTER_BITS | (1 << OPEN_BRACKET) | (1 << CLOSE_BRACKET)
+    HEIGHT_BITS = 7
+    HEIGHT = (1 << HEIGHT_BITS) - 1
 
 cdef struct Census:
-    uint32_t* counts  # keys below each state; 0 until it is visited
-    uint8_t* heights
+    uint32_t* tallies  # by state: the keys below it, then its height; 0 until it is visited
     uint32_t limit
 
 
-cdef bint _survey(const Graph* graph, uint32_t edge, int depth, Census* census) noexcept nogil:
-    """Count the keys after an edge. False for a cycle, a dead end, or anything past a limit."""
+cdef void _gather_labels(const uint32_t* edges, Py_ssize_t size, uint32_t* labels) noexcept nogil:
+    cdef Py_ssize_t index
+    for index in range(size):
+        labels[index - (edges[index] & LABEL)] |= (1u << (edges[index] & LABEL)) & ~1u
+
+
+cdef bint _count_keys(const Graph* graph, uint32_t edge, int depth, Census* census) noexcept nogil:
+    """False for a cycle, a dead end, or anything past a limit."""
     cdef uint32_t state = edge >> STATE_SHIFT, labels = graph.labels[state], count = 0, below
     cdef int height = 0
     if depth == MAX_DEPTH or not labels:
@@ -42,12 +49,11 @@ cdef bint _survey(const Graph* graph, uint32_t edge, int depth, Census* census) 
         if below == 0:
             if not edge & FINAL:
                 return False
-        elif census.counts[below] == 0 and not _survey(graph, edge, depth + 1, census):
+        elif census.tallies[below] == 0 and not _count_keys(graph, edge, depth + 1, census):
             return False
-        count += census.counts[below] + ((edge & FINAL) != 0)
-        height = max(height, census.heights[below] + 1)
-    census.counts[state] = count
-    census.heights[state] = height
+        count += (census.tallies[below] >> HEIGHT_BITS) + ((edge & FINAL) != 0)
+        height = max(height, <int>(census.tallies[below] & HEIGHT) + 1)
+    census.tallies[state] = count << HEIGHT_BITS | height
     return count <= census.limit and depth + height <= MAX_DEPTH
 
 
@@ -70,40 +76,53 @@ cdef class Automaton:
             self._bytes = view.tobytes()
         self._size = view.nbytes // 4
         self.graph.edges = <const uint32_t*>&self._bytes[0]
-        self._index()
+        self._check()
 
     def __dealloc__(self):
         free(<void*>self.graph.labels)
 
-    cdef int _index(self) except -1:
+    cdef int _check(self) except -1:
         cdef const uint32_t* edges = self.graph.edges
-        cdef uint32_t* labels = <uint32_t*>calloc(self._size, sizeof(uint32_t))
-        cdef Py_ssize_t index, label
+        cdef uint32_t highest = 0, labels = 0
+        cdef Py_ssize_t index
         cdef Census census
-        self.graph.labels = labels
-        census.limit = MAX_LEXICON_WORDS
-        census.counts = <uint32_t*>calloc(self._size, sizeof(uint32_t))
-        census.heights = <uint8_t*>calloc(self._size, 1)
-        try:
-            if not (labels and census.counts and census.heights):
-                raise MemoryError
-            if edges[0] & (LABEL | FINAL | MARKED):
+        for index in range(self._size):
+            highest = max(highest, edges[index])
+            labels |= 1u << (edges[index] & LABEL)
+        if (
+            <Py_ssize_t>(highest >> STATE_SHIFT) + LABEL >= self._size
+            or labels & ~<uint32_t>(VALID_LABELS | 1)
+            or edges[0] & (LABEL | FINAL | MARKED)
+        ):
+            raise _damaged()
+        for index in range(1, LABEL + 1):
+            if <Py_ssize_t>(edges[index] & LABEL) >= index:
                 raise _damaged()
-            for index in range(self._size):
-                label = edges[index] & LABEL
-                if <Py_ssize_t>(edges[index] >> STATE_SHIFT) + LABEL >= self._size:
-                    raise _damaged()
-                if label:
-                    if label >= index or not (VALID_LABELS >> label) & 1:
-                        raise _damaged()
-                    labels[index - label] |= 1u << label
-            if edges[0] and not _survey(&self.graph, edges[0], 0, &census):
-                raise _damaged()
-            self._count = census.counts[edges[0] >> STATE_SHIFT]
-        finally:
-            free(census.counts)
-            free(census.heights)
+
+        cdef uint32_t* scratch = <uint32_t*>calloc(self._size, 2 * sizeof(uint32_t))
+        if not scratch:
+            raise MemoryError
+        _gather_labels(edges, self._size, scratch)
+        cdef Graph graph
+        graph.edges, graph.labels = edges, scratch
+        census.tallies, census.limit = scratch + self._size, MAX_LEXICON_WORDS
+        cdef bint sound = not edges[0] or _count_keys(&graph, edges[0], 0, &census)
+        self._count = census.tallies[edges[0] >> STATE_SHIFT] >> HEIGHT_BITS
+        free(scratch)
+        if not sound:
+            raise _damaged()
         return 0
+
+    cdef const Graph* browsable(self) except NULL:
+        """The graph with its sets of labels. They double its memory, and lookups need none."""
+        cdef uint32_t* labels
+        if not self.graph.labels:
+            labels = <uint32_t*>calloc(self._size, sizeof(uint32_t))
+            if not labels:
+                raise MemoryError
+            _gather_labels(self.graph.edges, self._size, labels)
+            self.graph.labels = labels
+        return &self.graph
 
     @staticmethod
     def build(keys, marked=()):
@@ -111,6 +130,12 @@ cdef class Automaton:
         from demoniak_core._core.builder import compile_keys
 
         return Automaton(compile_keys(keys, marked))
+
+    def edited(self, removed, added, marked):
+        """A copy without some keys, then with others. Quick for a few; `build` is more compact."""
+        from demoniak_core._core.editor import edit_keys
+
+        return Automaton(edit_keys(self.tobytes(), removed, added, marked))
 
     def tobytes(self):
         return (<const char*>self.graph.edges)[:4 * self._size]
@@ -176,7 +201,7 @@ cdef class _Keys:
                 elif "A" <= face <= "Z":
                     self.allowed[index] = 1u << (<int>face - LETTER_BASE)
         self.edges[0] = first_edge(&automaton.graph)
-        self.untried[0] = labels_after(&automaton.graph, self.edges[0]) & self.allowed[0]
+        self.untried[0] = labels_after(automaton.browsable(), self.edges[0]) & self.allowed[0]
 
     def __iter__(self):
         return self

@@ -161,7 +161,7 @@ cdef class Search:
         cdef Walk* walk = &self.walk
         self.borrowed, self.word = (survey, words, forbidden), word
         read_hand(hand, &walk.hand)
-        walk.position, walk.words = &survey.position, words.graph
+        walk.position, walk.words = &survey.position, words.browsable()[0]
         walk.forbidden = NULL if forbidden is None else &forbidden.graph
         walk.levels[0].edge = first_edge(&walk.words)
         walk.levels[0].untried = labels_after(&walk.words, walk.levels[0].edge) & LETTER_BITS

@@ -112,7 +112,9 @@ cdef class Survey:
         cdef Position* position = &self.position
         cdef int at
         self.words, self.inflections, self.played = words, inflections, board.played
-        position.language = Language(&words.graph, &inflections.graph, settings)
+        position.language.words = words.browsable()
+        position.language.inflections = &inflections.graph
+        position.language.settings = settings
         position.is_empty = not board.tiles
 
         _resize(&position.lines, 256)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+_FEW_CHANGES = 2_000
+
 
 class Lexicon(WordSet):
     """An immutable set of words. Get one from `french`, `from_words` or `from_file`.
@@ -117,9 +119,18 @@ def _from_spellings(spellings: Spellings) -> Lexicon:
 
 
 def _with_house_words(base: Lexicon, added: Spellings, removed: frozenset[str]) -> Lexicon:
-    kept = [key for key in base if key not in removed]
-    common = [*filter(base._automaton.is_marked, _short(kept)), *_short(added.keys())]
-    automaton = Automaton.build([*kept, *added.keys()], marked=common)
+    if isinstance(earlier := base._entries, HouseEntries):
+        # One layer over the first lexicon, however many times words are added.
+        still_added = (pair for pair in earlier.added.pairs() if pair[0] not in removed)
+        added = Spellings([*still_added, *added.pairs()])
+        base, removed = earlier.base, earlier.removed | removed
+    keys = added.keys()
+    if len(keys) + len(removed) <= _FEW_CHANGES:
+        automaton = base._automaton.edited(sorted(removed), keys, _short(keys))
+    else:
+        kept = [key for key in base if key not in removed]
+        common = [*filter(base._automaton.is_marked, _short(kept)), *_short(keys)]
+        automaton = Automaton.build([*kept, *keys], marked=common)
     return Lexicon(automaton, HouseEntries(base, added, removed))
 
 

@@ -28,6 +28,9 @@ class Spellings:
     def keys(self) -> KeysView[str]:
         return self._by_key.keys()
 
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(key, spelling) for key in self._by_key for spelling in self(key)]
+
     def __call__(self, key: str) -> tuple[str, ...]:
         found = self._by_key.get(key, ())
         return (found,) if isinstance(found, str) else tuple(found)
