@@ -14,6 +14,7 @@ from demoniak_core._cli.options import (
     lexicon_options,
     open_word_list,
     theme_option,
+    typed_text,
 )
 from demoniak_core._cli.verdicts import describe_verdict
 from demoniak_core._core.fold import fold
@@ -38,7 +39,7 @@ from demoniak_core._text import Text
         "demoniak check Pokéball --add-word Pokéball",
     ],
 )
-@click.argument("words", metavar="[WORD]...", nargs=-1)
+@click.argument("words", metavar="[WORD]...", type=typed_text, nargs=-1)
 @theme_option()
 @hand_option
 @option(
@@ -73,7 +74,7 @@ def command(
         else:
             output.echo(describe_verdict(verdict))
         tally[output.VALID if verdict.ok else output.DEMONAZ] += 1
-    if paths and not as_json and any(tally.values()):
+    if paths and not as_json and (tally[output.VALID] or tally[output.DEMONAZ]):
         output.echo(f"\n{_summary(tally)}")
     return max((status for status, number in tally.items() if number), default=output.VALID)
 
@@ -98,11 +99,17 @@ def _listed_words(path: str) -> Iterator[str | InvalidInput]:
     except InvalidFile as error:
         yield error
         return
+    _print_notices(words.notices)
     for line, word in words:
         cause = _malformed(word) if isinstance(word, str) else None
         yield words.error(cause, line) if cause else word
-    for notice in words.notices:
+    _print_notices(words.notices)
+
+
+def _print_notices(notices: list[Text]) -> None:
+    for notice in notices:
         output.warn(notice)
+    notices.clear()
 
 
 def _typed_words() -> Iterator[str | InvalidInput]:

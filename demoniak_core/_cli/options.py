@@ -8,20 +8,48 @@ import warnings
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
+import click
+
 from demoniak_core import Grid, Lexicon, Referee
 from demoniak_core._cli import output
 from demoniak_core._cli.framework import Misuse, option
 from demoniak_core._core.fold import fold
-from demoniak_core._errors import InvalidFile, InvalidGrid
+from demoniak_core._core.hand import hand_faces
+from demoniak_core._errors import InvalidFile, InvalidGrid, InvalidInput
 from demoniak_core._files import decode, read_stream, read_text
 from demoniak_core._grid.faces import runs
 from demoniak_core._limits import MAX_DOCUMENT_BYTES, MAX_WORD_LIST_BYTES
+from demoniak_core._meaning.theme import read_theme
 from demoniak_core._text import Text, excerpt, printable
 
 if TYPE_CHECKING:
     from demoniak_core._lexicon.wordlist import WordList
 
 _STANDARD_INPUT = Text("entrée standard", "standard input")
+
+
+def typed_text(argument: str) -> str:
+    """An argument's text, even if the locale could not decode it. Not for the names of files."""
+    if not any("\udc80" <= character <= "\udcff" for character in argument):
+        return argument
+    return decode(argument.encode(errors="surrogateescape"), strict=False)
+
+
+def _checked_by(read: Callable[[str], object]) -> Callable[..., str | None]:
+    """A callback that refuses a bad value at once, under the name of its option."""
+
+    def check(_: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+        try:
+            if value is not None:
+                read(value)
+        except InvalidInput as error:
+            name = parameter.opts[0]
+            fr, en = f"{name} : {error.message('fr')}", f"{name}: {error.message('en')}"
+            raise InvalidInput(fr, en) from None
+        return value
+
+    return check
+
 
 json_option = option(
     "--json",
@@ -37,6 +65,8 @@ force_option = option(
 hand_option = option(
     "--hand",
     metavar="TILES",
+    type=typed_text,
+    callback=_checked_by(hand_faces),
     help=Text("Les tuiles en main ; * est le joker.", "The tiles in hand; * is the joker."),
 )
 
@@ -45,6 +75,8 @@ def theme_option(*, required: bool = False) -> Callable[[Callable[..., Any]], Ca
     return option(
         "--theme",
         metavar="THEME",
+        type=typed_text,
+        callback=_checked_by(read_theme),
         required=required,
         help=Text("Le thème de la manche.", "The round's theme."),
     )
@@ -77,6 +109,7 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
         "--add-word",
         "added",
         metavar="WORD",
+        type=typed_text,
         multiple=True,
         help=Text("Admet ce mot maison (répétable).", "Accept this house word (repeatable)."),
     )
@@ -84,6 +117,7 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
         "--remove-word",
         "removed",
         metavar="WORD",
+        type=typed_text,
         multiple=True,
         help=Text("Retire ce mot (répétable).", "Remove this word (repeatable)."),
     )
@@ -115,7 +149,14 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
             lexicon = Lexicon.french() if lexicon_path is None else Lexicon.from_file(lexicon_path)
             add, remove = _house_words(added, added_lists), _house_words(removed, removed_lists)
         if add or remove:
-            _refuse_contradiction(add, remove)
+            _check_house_words(add, remove)
+            for word in (word for word in removed if word not in lexicon):
+                output.warn(
+                    Text(
+                        f"--remove-word : « {excerpt(word)} » n’était pas dans le lexique",
+                        f"--remove-word: '{excerpt(word)}' was not in the lexicon",
+                    )
+                )
             lexicon = lexicon.with_words(add=add, remove=remove)
         return function(*arguments, lexicon=lexicon, **others)
 
@@ -139,6 +180,8 @@ def open_grid(referee: Referee, path: str | None) -> Grid:
         grid = referee.read_grid(text)
     except InvalidGrid as error:
         raise error._in_file(path) from None
+    if not text.strip():
+        output.warn(printable(path) + output.say(Text(" : fichier vide", ": empty file")))
     _mention_unknown_runs(grid, path)
     return grid
 
@@ -189,7 +232,13 @@ def _house_words(words: tuple[str, ...], lists: tuple[str, ...]) -> list[str]:
     return [*words, *(spelling for path in lists for _, spelling in read_word_list(path))]
 
 
-def _refuse_contradiction(add: list[str], remove: list[str]) -> None:
+def _check_house_words(add: list[str], remove: list[str]) -> None:
+    for word in (*add, *remove):
+        if len(fold(word)) < 2:
+            raise InvalidInput(
+                f"« {excerpt(word)} » est trop court : un mot compte au moins deux lettres",
+                f"'{excerpt(word)}' is too short: a word has two tiles or more",
+            )
     removed_keys = set(map(fold, remove))
     for word in add:
         if fold(word) in removed_keys:

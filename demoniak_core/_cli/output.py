@@ -101,6 +101,20 @@ def echo(text: Text | str = "") -> None:
     write(sys.stdout, say(text) + "\n")
 
 
+def echo_wrapped(line: str, *, indent: int = 2) -> None:
+    """Print an item of a list, folded to the terminal's width."""
+    import shutil
+    import textwrap
+
+    width = max(shutil.get_terminal_size((100, 24)).columns, 40)
+    first, next_ones = " " * indent, " " * max(indent, 4)
+    echo(
+        textwrap.fill(
+            line, width, initial_indent=first, subsequent_indent=next_ones, break_on_hyphens=False
+        )
+    )
+
+
 def echo_json(value: object) -> None:
     """Print one line of JSON, in ASCII, which reads the same in every encoding."""
     write(sys.stdout, json.dumps(value) + "\n")

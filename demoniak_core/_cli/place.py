@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from demoniak_core import Grid, Lexicon, Move, Referee, Verdict
+from demoniak_core import Direction, Grid, Lexicon, Move, Referee, Verdict
 from demoniak_core._cli import output
 from demoniak_core._cli.drawing import draw_move, marked_tiles
 from demoniak_core._cli.framework import Misuse, option, subcommand
@@ -19,6 +19,7 @@ from demoniak_core._cli.options import (
     open_grid,
     refuse_to_overwrite,
     theme_option,
+    typed_text,
 )
 from demoniak_core._cli.verdicts import (
     describe_place,
@@ -55,11 +56,12 @@ _SHOWN_PLACES = 10
         "demoniak place stade --grid table.json --theme Sport",
     ],
 )
-@click.argument("word", metavar="WORD")
+@click.argument("word", metavar="WORD", type=typed_text)
 @grid_option
 @option(
     "--at",
     metavar="ROW,COL,DIRECTION",
+    type=typed_text,
     help=Text(
         "La case de la première lettre, puis droite, bas, gauche ou haut."
         " Sans cette option, cherche toutes les places.",
@@ -160,14 +162,14 @@ def _move_of(verdict: Verdict) -> Move:
 
 
 def _best_first(verdict: Verdict) -> tuple[object, ...]:
-    """Most points, then fewest doubts; among equals, words that read forwards."""
+    """Most points, then fewest doubts; among equals, plain crossings that read forwards."""
     move = _move_of(verdict)
-    is_backwards = move.direction.name in ("LEFT", "UP")
-    return -verdict.score, len(verdict.doubts), is_backwards, move.row, move.col
+    is_backwards = move.direction in (Direction.LEFT, Direction.UP)
+    return -verdict.score, len(verdict.doubts), is_backwards, len(verdict.words), move.row, move.col
 
 
 def _cross_words(verdict: Verdict) -> list[str]:
-    return [formed.key for formed in verdict.words if formed != verdict.move]
+    return list(dict.fromkeys(formed.key for formed in verdict.words if formed != verdict.move))
 
 
 def _show_move(grid: Grid, verdict: Verdict) -> None:

@@ -36,8 +36,7 @@ def dump_grid(tiles: Tiles, words: Iterable[Move]) -> str:
 
 
 def looks_like_json(text: str) -> bool:
-    """No picture starts with a bracket."""
-    return text.lstrip().startswith(("{", "["))
+    return ("{" in text and '"' in text) or text.lstrip().startswith(("{", "["))
 
 
 def parse_grid(

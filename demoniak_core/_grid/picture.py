@@ -17,8 +17,9 @@ from demoniak_core._text import excerpt, printable
 _EMPTY = "."
 _MAX_LINES = 10 * MAX_GRID_TILES
 _ORIGIN = r"@\s*([-+]?[0-9]{1,20})\s*[,; ]\s*([-+]?[0-9]{1,20})"
-# A lone # is how crosswords draw a black square, so a comment needs a word after it.
-_COMMENT = r"#+\s.*\w\w|```"
+# A lone # is how crosswords draw a black square, so a comment needs a word after it. The others
+# are a Markdown fence and the line that tells Excel the separator.
+_COMMENT = r"#+\s.*\w\w|```|sep=.?$"
 _INVISIBLE = "[\u00ad\u200b-\u200f\u2060\ufeff\u0300-\u036f]"
 
 
@@ -90,8 +91,15 @@ def _join_cells(lines: list[_Line]) -> list[_Line]:
             for line in lines
             if line.text.count(separator) >= min(counts)
         ]
-        if all(len(cell) <= 1 for _, cells in rows for cell in cells):
+        crowded = next(((n, cell) for n, cells in rows for cell in cells if len(cell) > 1), None)
+        if not crowded:
             return [_Line(n, "".join(cell or _EMPTY for cell in cells)) for n, cells in rows]
+        if separator != "\t":
+            raise InvalidGrid(
+                f"« {excerpt(crowded[1])} » : un tableau a une seule lettre par cellule",
+                f"'{excerpt(crowded[1])}': in a table, each cell holds one letter at most",
+                line=crowded[0],
+            )
     return drawn
 
 
@@ -100,7 +108,9 @@ def _close_up(lines: list[_Line]) -> list[_Line]:
     closed = [_Line(line.number, "".join(line.text.split())) for line in lines]
     if len(lines) > 1 and len({len(line.text) for line in closed}) == 1:
         return closed
-    has_dots = any(_EMPTY in line.text for line in lines)
+    # Dots show that spaces are stray, unless it takes the spaces to line the rows up.
+    is_lined_up = len(lines) > 1 and len({len(line.text.rstrip()) for line in lines}) == 1
+    has_dots = any(_EMPTY in line.text for line in lines) and not is_lined_up
     margin = min((_indent(line.text) for line in lines), default=0)
     for line in lines:
         parts = line.text.split()
@@ -110,7 +120,7 @@ def _close_up(lines: list[_Line]) -> list[_Line]:
         )
         if has_gap or (not has_dots and _indent(line.text) > margin):
             raise InvalidGrid(
-                f"« {excerpt(line.text.rstrip())} » : ces espaces sont-elles des cases vides ?"
+                f"« {excerpt(line.text.rstrip())} » : simples espaces, ou cases vides ?"
                 " Mettez un point par case vide, et # devant un titre",
                 f"'{excerpt(line.text.rstrip())}': are these spaces empty squares?"
                 " Write a dot for each empty square, and # before a title",

@@ -50,6 +50,9 @@ class Sheet:
         content = (line for line in stripped if line and not line.startswith(_COMMENT_MARKS))
         sample = [_without_comment(line)[:1000] for line in islice(content, SAMPLE_LINES)]
         self.separator = hint[1] if hint else _commonest_separator(sample)
+        if not hint and _is_aligned_with_spaces(sample, self.separator):
+            self._lines = [re.sub("  +", "\t", line.strip(" ")) for line in self._lines]
+            sample = []
         ending = re.escape(self.separator)
         self._cell = rf'(?:{_QUOTED_CELL}|(?! *")([^{ending}\n]*))(?:({ending})|\Z)'
         self._is_numbered = _is_mostly_numbered(sample, self.separator)
@@ -64,7 +67,7 @@ class Sheet:
                 yield Row(index + 1, [line])
             elif index >= resume and not self._is_comment(line):
                 row, resume = self._read_row(index)
-                if any(row.cells):
+                if any(row.cells) and not _is_table_rule(row):
                     yield row
 
     def _is_comment(self, line: str) -> bool:
@@ -107,6 +110,15 @@ class Sheet:
         return None
 
 
+def _is_table_rule(row: Row) -> bool:
+    """The line that Markdown draws under a header."""
+    return (
+        len(row.cells) > 2
+        and row.cells[1].endswith(("--", "-:"))
+        and not "".join(row.cells).strip("-:")
+    )
+
+
 def _without_comment(line: str) -> str:
     comment = re.search(r"\s#(?:\s|$|[^\W\d])", line) if "#" in line else None
     return line[: comment.start()] if comment else line
@@ -115,6 +127,12 @@ def _without_comment(line: str) -> str:
 def _commonest_separator(lines: list[str]) -> str:
     unquoted = [re.sub('"[^"]*"', "", line) for line in lines]
     return max(_SEPARATORS, key=lambda separator: sum(separator in line for line in unquoted))
+
+
+def _is_aligned_with_spaces(lines: list[str], separator: str) -> bool:
+    if len(lines) < 2 or any(separator in line for line in lines):
+        return False
+    return all("  " in line for line in lines) and any("   " in line for line in lines)
 
 
 def _is_mostly_numbered(lines: list[str], separator: str) -> bool:

@@ -22,8 +22,8 @@ _OTHER_HEADINGS = {
 }
 _MISSING_NUMBERS = ("NAN", "NA", "INF", "INFINITY", "NULL", "NONE", "NC", "X")
 _TITLE_WORDS = {
-    *("MOT", "LISTE", "LEXIQUE", "DICTIONNAIRE", "VOCABULAIRE", "CLUB", "DEMONIAK", "EXPORT"),
-    *("WORD", "LIST", "WORDLIST", "LEXICON", "DICTIONARY", "VOCABULARY", "TITRE", "TITLE"),
+    *("MOT", "LISTE", "LEXIQUE", "DICTIONNAIRE", "VOCABULAIRE", "DEMONIAK"),
+    *("WORD", "LIST", "WORDLIST", "LEXICON", "DICTIONARY", "VOCABULARY"),
 }
 
 
@@ -56,9 +56,14 @@ def word_columns(rows: Sequence[Row]) -> list[int]:
     return sorted(column for column, balance in votes.items() if balance >= 0)
 
 
-def may_be_header(row: Row) -> bool:
-    """Whether a lone word is both a word and the usual name of a column of words."""
-    return len(row.filled) == 1 and fold_or_none(row.filled[0]) in ("MOT", "MOTS")
+def may_be_heading(row: Row, body: Sequence[Row]) -> bool:
+    """Whether a lone first word, which is kept, could as well be a header or a title."""
+    if len(row.filled) > 1 or not body:
+        return False
+    is_set_off = _stands_apart(row, body) and _stands_out(
+        row.filled[0], [r.filled[0] for r in body]
+    )
+    return is_set_off or _keys(row.filled[0]) == ["MOT"]
 
 
 def is_total(row: Row, previous: Row) -> bool:
@@ -107,7 +112,7 @@ def _is_header(row: Row, body: Sequence[Row]) -> bool:
 
 
 def _heads_only_column(row: Row, body: Sequence[Row]) -> bool:
-    return may_be_header(row) and not _count_wide(body)
+    return _keys(" ".join(row.filled)) == ["MOT"] and not _count_wide(body)
 
 
 def _is_lone_header(row: Row, body: Sequence[Row]) -> bool:
@@ -133,13 +138,14 @@ def _is_title(row: Row, body: Sequence[Row], *, follows_title: bool) -> bool:
         return True
     if _is_above_header(row, body):
         return True
-    words = text.split()
+    words, first_cell = text.split(), _keys(row.filled[0])
+    if len(row.filled[0].split()) > 1 and not _TITLE_WORDS.isdisjoint(first_cell):
+        return not _is_french(row.filled[0])
     if len(words) < 2 or (len(row.filled) > 1 and 2 * _count_wide(body) > len(body)):
         return False
-    if not _TITLE_WORDS.isdisjoint(_keys(text)):
-        return not _is_french(text)
-    stands_apart = body[0].line > row.line + 1 and not _is_double_spaced(body)
-    is_phrase = text[0].isupper() and (len(words) > 2 or stands_apart or text.endswith(":"))
+    is_phrase = text[0].isupper() and (
+        len(words) > 2 or _stands_apart(row, body) or text.endswith(":")
+    )
     if fold_or_none(text) is None:
         # A digit inside a word is a typing slip, which must be reported as one.
         return (is_phrase or follows_title) and not re.search(r"[a-z]\d|\d[a-z]{3}", text)
@@ -164,8 +170,9 @@ def _count_wide(rows: Sequence[Row]) -> int:
     return sum(len(row.filled) > 1 for row in rows)
 
 
-def _is_double_spaced(rows: Sequence[Row]) -> bool:
-    return len(rows) < 2 or rows[1].line > rows[0].line + 1
+def _stands_apart(row: Row, body: Sequence[Row]) -> bool:
+    """Whether a blank line follows the row, in a list that is not double-spaced."""
+    return len(body) > 1 and body[0].line > row.line + 1 and body[1].line == body[0].line + 1
 
 
 def _is_rule(text: str) -> bool:

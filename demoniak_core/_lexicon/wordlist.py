@@ -10,7 +10,7 @@ from demoniak_core._core.fold import fold
 from demoniak_core._errors import InvalidFile, InvalidWord
 from demoniak_core._files import UNKNOWN_ENCODING, UNREADABLE, FilePath, decode, read_bytes
 from demoniak_core._lexicon.columns import SAMPLE_LINES, Row, Sheet
-from demoniak_core._lexicon.headings import find_heading, is_total, may_be_header, word_columns
+from demoniak_core._lexicon.headings import find_heading, is_total, may_be_heading, word_columns
 from demoniak_core._limits import MAX_LEXICON_WORDS, MAX_WORD_LIST_BYTES
 from demoniak_core._text import Text, excerpt
 
@@ -49,7 +49,8 @@ class WordList:
         self._skipped = len(self._heading.titles) + bool(self._heading.header)
         body = sample[self._skipped :]
         self._report_heading(body)
-        self._column = self._choose_column(body)
+        self._is_table = self._has_columns(body)
+        self._column = self._choose_column(body) if self._is_table else 0
 
     @classmethod
     def open(cls, path: FilePath) -> "WordList":
@@ -109,61 +110,52 @@ class WordList:
     def _word_of(self, row: Row) -> str | Text:
         if row.fault:
             return row.fault
-        if self._column is not None:
-            word = "".join(row.cells[self._column : self._column + 1])
-            if not word:
-                return Text(
-                    f"pas de mot dans la colonne {self._column + 1}",
-                    f"no word in column {self._column + 1}",
-                )
-        elif len(row.cells) == 1:
+        if len(row.cells) == 1 and not self._column:
             word = row.cells[0]
+        elif self._is_table:
+            word = "".join(row.cells[self._column : self._column + 1])
+        elif sum(any(map(str.isalpha, cell)) for cell in row.filled) > 1:
+            return self._several_words(row)
         else:
-            word, *others = row.filled
-            if any(character.isalpha() for cell in others for character in cell):
-                return self._several_words(row)
+            # Outside a table, a tab before a word is only indentation.
+            word = row.filled[0] if self._sheet.separator == "\t" else row.cells[0]
+        if not word:
+            return Text(
+                f"pas de mot dans la colonne {self._column + 1}",
+                f"no word in column {self._column + 1}",
+            )
         if UNREADABLE in word:
             return UNKNOWN_ENCODING
         if "\n" in word:
             return Text("ce mot entre guillemets tient sur plusieurs lignes", "a word spans lines")
         return word[2:].lstrip() if word.startswith(_BULLETS) else word
 
-    def _choose_column(self, body: list[Row]) -> int | None:
-        """The column of the words, or None if the list is no table."""
+    def _has_columns(self, body: list[Row]) -> bool:
+        if self._heading.header and len(self._heading.header.filled) > 1:
+            return True
+        if self._sheet.separator == "\t":
+            is_indented = any(len(row.filled) == 1 and not row.cells[0] for row in body)
+            return len(body) > 1 and not is_indented and any(row.filled[1:] for row in body)
+        wide = sum(len(row.cells) > 1 for row in body)
+        return wide > 1 and 2 * wide > len(body)
+
+    def _choose_column(self, body: list[Row]) -> int:
         header = self._heading.header
-        wide = [row for row in body if len(row.cells) > 1 and row.filled != row.cells[-1:]]
-        if header and len(header.filled) > 1:
-            if self._heading.column is not None:
-                return self._heading.column
-        elif not self._is_table(body, wide):
-            return None
+        if header and len(header.filled) > 1 and self._heading.column is not None:
+            return self._heading.column
         first, *others = word_columns(body) or [0]
         if others:
-            lengths = {len(row.filled) for row in wide}
-            if not header and self._sheet.separator == "," and len(lengths) > 1:
-                self._refuse_running_text(wide)
+            # Commas in uneven numbers separate words, not columns.
+            wide = [row for row in body if row.filled[1:]]
+            is_uneven = len({len(row.cells) for row in wide}) > 1
+            if is_uneven and not header and self._sheet.separator == ",":
+                raise self.error(self._several_words(wide[0]), wide[0].line)
             self._notice(
                 f"seule la colonne {first + 1} est lue ; pour en choisir une autre,"
                 " intitulez-la « mot »",
                 f"only column {first + 1} is read; to choose another, head it 'word'",
             )
         return first
-
-    def _is_table(self, body: list[Row], wide: list[Row]) -> bool:
-        filled = [row for row in wide if len(row.filled) > 1]
-        if self._sheet.separator == "\t":
-            return (
-                len(body) > 1
-                and bool(filled)
-                and all(row.cells[0] or row in filled for row in body)
-            )
-        return len(wide) > 1 and 2 * len(wide) > len(body) and bool(filled)
-
-    def _refuse_running_text(self, wide: list[Row]) -> None:
-        """Commas in uneven numbers separate words, not columns."""
-        if len({len(row.cells) for row in wide}) > 1:
-            row = next(row for row in wide if len(row.filled) > 1)
-            raise self.error(self._several_words(row), row.line)
 
     def _several_words(self, row: Row) -> Text:
         shown = excerpt(self._sheet.separator.join(row.cells))
@@ -179,11 +171,11 @@ class WordList:
             self._report_skip(row, Text("titre ignoré", "title skipped"))
         if self._heading.header:
             self._report_skip(self._heading.header, Text("en-tête ignoré", "header skipped"))
-        elif len(body) > 1 and may_be_header(body[0]):
+        elif body and may_be_heading(body[0], body[1:]):
             word = excerpt(body[0].filled[0])
             self._notice(
-                f"« {word} » est lu comme un mot ; si c’est un en-tête, faites-le précéder de #",
-                f"'{word}' is read as a word; if it is a header, put # before it",
+                f"« {word} » est lu comme un mot ; si c’est un titre, faites-le précéder de #",
+                f"'{word}' is read as a word; if it is a title, put # before it",
                 body[0].line,
             )
         if not body:

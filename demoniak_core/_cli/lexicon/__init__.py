@@ -13,10 +13,10 @@ command = Group(
         "Consulte le lexique, ou compile le vôtre.", "Look into the lexicon, or compile your own."
     ),
     details=Text(
-        "Les mots maison se passent de compilation : ajoutez --add-word, --remove-word,"
-        " --add-words ou --remove-words à la commande qui juge ou qui joue.",
-        "House words need no build: give --add-word, --remove-word, --add-words or"
-        " --remove-words to the command that judges or plays.",
+        "Les options --add-word et --remove-word, sur toute commande qui juge ou qui joue,"
+        " ajoutent et retirent des mots maison sans rien compiler.",
+        "The options --add-word and --remove-word, on any command that judges or plays,"
+        " add and remove house words without a build.",
     ),
     examples=[
         "demoniak lexicon lookup cote",

@@ -1,18 +1,16 @@
 """`demoniak lexicon family`: all that a theme forbids, and why."""
 
-import shutil
-import textwrap
 from collections.abc import Sequence
 
 import click
 
 from demoniak_core._cli import output
 from demoniak_core._cli.framework import subcommand
-from demoniak_core._cli.options import json_option
+from demoniak_core._cli.options import json_option, typed_text
 from demoniak_core._meaning.roots import Family, RootMatch
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._meaning.translations import TranslationMatch, Translations
-from demoniak_core._referee.word_rules import LANGUAGE_NAMES
+from demoniak_core._referee.word_rules import _LANGUAGES as LANGUAGE_NAMES
 from demoniak_core._text import Text, excerpt, printable
 
 
@@ -28,7 +26,7 @@ from demoniak_core._text import Text, excerpt, printable
     ),
     examples=["demoniak lexicon family Doux", "demoniak lexicon family 'Fruits et légumes' --json"],
 )
-@click.argument("theme", metavar="THEME")
+@click.argument("theme", metavar="THEME", type=typed_text)
 @json_option
 def family(theme: str, as_json: bool) -> None:
     reading = read_theme(theme)
@@ -111,10 +109,5 @@ def _section(title: Text, lines: Sequence[str]) -> None:
     if not lines:
         return
     output.echo(f"\n{output.paint(output.say(title), 'bold')}")
-    width = max(shutil.get_terminal_size((100, 24)).columns, 40)
     for line in lines:
-        output.echo(
-            textwrap.fill(
-                line, width, initial_indent="  ", subsequent_indent="      ", break_on_hyphens=False
-            )
-        )
+        output.echo_wrapped(line)

@@ -41,9 +41,9 @@ def info(lexicon: Lexicon, as_json: bool) -> None:
     for kind, label in _KINDS.items():
         output.echo(f"  {output.figure(packs['keys']['counts'][kind]):>9} {output.say(label)}")
     output.echo("\n" + output.paint("Sources", "bold"))
-    for source in _sources(packs):
-        output.echo(printable(f"  {source['name']} ({source['version']}), {source['licence']}"))
-        output.echo(output.paint(printable(f"      {source['credit']}"), "dim"))
+    for (licence, credit), names in _sources(packs).items():
+        output.echo_wrapped(printable("; ".join(names)))
+        output.echo_wrapped(printable(f"{licence}. {credit}"), indent=6)
     title = Text("Licences des données (le code est sous MIT)", "Data licences (the code is MIT)")
     output.echo("\n" + output.paint(output.say(title), "bold"))
     width = max(map(len, files))
@@ -58,6 +58,11 @@ def _heading(name: Text, keys: int) -> None:
     output.echo(output.paint(output.say(name), "bold") + output.colon() + size)
 
 
-def _sources(packs: dict[str, dict[str, Any]]) -> list[dict[str, str]]:
-    distinct = {source["name"]: source for about in packs.values() for source in about["sources"]}
-    return [distinct[name] for name in sorted(distinct, key=str.lower)]
+def _sources(packs: dict[str, dict[str, Any]]) -> dict[tuple[str, str], dict[str, None]]:
+    """The sources' names and versions, under their licence and credit."""
+    groups: dict[tuple[str, str], dict[str, None]] = {}
+    for about in packs.values():
+        for source in about["sources"]:
+            names = groups.setdefault((source["licence"], source["credit"]), {})
+            names[f"{source['name']} ({source['version']})"] = None
+    return groups

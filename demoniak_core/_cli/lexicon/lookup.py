@@ -7,7 +7,7 @@ import click
 from demoniak_core import Lexicon
 from demoniak_core._cli import output
 from demoniak_core._cli.framework import subcommand
-from demoniak_core._cli.options import json_option, lexicon_options
+from demoniak_core._cli.options import json_option, lexicon_options, typed_text
 from demoniak_core._cli.verdicts import did_you_mean
 from demoniak_core._core.fold import fold
 from demoniak_core._errors import InvalidWord
@@ -36,7 +36,7 @@ _PARTS_OF_SPEECH = {
     ),
     examples=["demoniak lexicon lookup cote", "demoniak lexicon lookup yeux ONU --json"],
 )
-@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@click.argument("words", metavar="WORD...", type=typed_text, nargs=-1, required=True)
 @lexicon_options
 @json_option
 def lookup(words: tuple[str, ...], lexicon: Lexicon, as_json: bool) -> int:

@@ -1,0 +1,195 @@
+import pickle
+import warnings
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from demoniak_core._errors import InvalidFile
+from demoniak_core._lexicon.wordlist import WordList, WordListWarning, read_word_list
+
+WORDS = ["chat", "élève", "cœur", "pomme de terre", "aujourd’hui"]
+PLAIN = "\n".join(WORDS) + "\n"
+
+
+def rows(pattern):
+    return "".join(pattern.format(word=word, n=n) + "\n" for n, word in enumerate(WORDS, 1))
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="liste.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            spellings = [spelling for _, spelling in read_word_list(path)]
+        assert all(warning.category is WordListWarning for warning in caught)
+        return spellings, [str(w.message).removeprefix(str(path)).lstrip(",: ") for w in caught]
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PLAIN,
+        PLAIN.rstrip(),
+        PLAIN.upper(),
+        PLAIN + PLAIN,
+        PLAIN.upper() + PLAIN,
+        PLAIN.encode("cp1252"),
+        PLAIN.replace("\n", "\r\n").encode("utf-16"),
+        PLAIN.replace("\n", "\r").encode("utf-8-sig"),
+        PLAIN.replace("é", "e\u0301").replace(" ", "\u00a0").replace("chat", "ch\u00adat\u200b"),
+        "\n\n" + PLAIN.replace("\n", "\n \n"),
+        "# Le club, 2024 ; v2\n// fin\n" + PLAIN,
+        "```\n" + PLAIN + "```\n",
+        rows("  {word}\t "),
+        rows("\t{word}"),
+        rows("{word}  # ajouté le {n} mai, par Léa"),
+        rows('"{word}"'),
+        rows("{word},"),
+        rows("- {word}"),
+        rows("{n}. {word}"),
+        rows("{word} {n}00"),
+        rows("{word}\t{n}"),
+        rows("{word};{n},5;"),
+        rows("{word} | {n}"),
+        rows("{n},{word}"),
+        rows("{word:16}{n}  {n}"),
+        rows(";{word}"),
+        rows(";{word};{n}"),
+        rows(' "{word}" , "{n},5"'),
+        "sep=;\n" + rows("{word};{n}"),
+        rows("{word},{n}").replace("chat,1", "chat,NaN"),
+    ],
+    ids=lambda content: repr(content[:24]),
+)
+def test_the_same_list_however_it_is_saved(read, content):
+    assert read(content) == (WORDS, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "skipped_lines"),
+    [
+        ("Liste des mots du club\n" + PLAIN, [1]),
+        ("LEXIQUE DU CLUB\n" + PLAIN, [1]),
+        ("Nos trouvailles de 2024 :\n" + PLAIN, [1]),
+        ("Trouvailles du mercredi soir\n" + PLAIN, [1]),
+        ("Nos trouvailles\n\n" + PLAIN, [1]),
+        ("Trouvailles\n===========\n" + PLAIN, [1, 2]),
+        ("Mots\n" + PLAIN, [1]),
+        ("word\n" + PLAIN, [1]),
+        ("Liste du club\n\nMot\n" + PLAIN, [1, 3]),
+        ("mot;points\n" + rows("{word};{n}"), [1]),
+        ("mot,nature\n" + rows("{word},nom"), [1]),
+        ("nature\tMot proposé\n" + rows("nom\t{word}"), [1]),
+        ("#;lemme;mot\n" + rows("{n};être;{word}"), [1]),
+        ("| mot | points |\n|:--|--:|\n" + rows("| {word} | {n} |"), [1]),
+        ("Liste du club, mars 2024\n" + rows("{word},{n}"), [1]),
+        ("animal;pattes\n" + rows("{word};{n}"), [1]),
+        ("Club;;\nExporté le;3 mai;\n;;\nmot;points;\n" + rows("{word};{n};"), [1, 2, 4]),
+        ("mot;sens\n" + rows('{word};"un ""sens"";\nen deux lignes"'), [1]),
+        ("mot;points\n" + rows("{word};{n}") + "Total;15\n", [1, 7]),
+        ("mot;points\n" + rows("{word};{n}") + "mot;points\n" + rows("{word};{n}"), [1, 7]),
+    ],
+    ids=lambda value: repr(value[:24]),
+)
+def test_titles_and_headers_are_skipped_and_reported(read, content, skipped_lines):
+    spellings, notices = read(content)
+    assert spellings == WORDS
+    assert [int(notice.split()[1].rstrip(":")) for notice in notices] == skipped_lines
+    assert all("skipped" in notice for notice in notices)
+
+
+@pytest.mark.parametrize(
+    "first",
+    ["club de tir", "Zinedine Zidane", "Jeanne d’Arc", "Mots croisés", "liste", "forme", "Paris"],
+)
+def test_a_first_word_is_not_taken_for_a_title(read, first):
+    assert read(f"{first}\n{PLAIN}") == ([first, *WORDS], [])
+
+
+def test_a_lone_mot_is_a_word_in_a_text_file_and_a_header_in_a_csv(read):
+    spellings, (notice,) = read("mot\n" + PLAIN)
+    assert (spellings, "read as a word" in notice) == (["mot", *WORDS], True)
+    assert read("mot\n" + PLAIN, "a.CSV") == (WORDS, ["line 1: header skipped: 'mot'"])
+
+
+def test_a_first_word_that_is_set_off_is_kept_and_mentioned(read):
+    spellings, (notice,) = read("Animaux\n\n" + PLAIN)
+    assert (spellings, "read as a word" in notice) == (["Animaux", *WORDS], True)
+
+
+def test_mot_and_total_are_words_in_a_table_too(read):
+    assert read("mot;3\nchat;4\ntotal;7\n") == (["mot", "chat", "total"], [])
+    assert read("mot;nom\nchat;nom\nciel;nom\n")[0] == ["mot", "chat", "ciel"]
+
+
+def test_other_columns_of_words_are_mentioned(read):
+    spellings, (notice,) = read(rows("{word};nom"))
+    assert (spellings, notice.startswith("only column 1 is read")) == (WORDS, True)
+
+
+def test_lone_letters_and_empty_lists_are_mentioned(read):
+    spellings, (notice,) = read("chat\nà\ny\n")
+    assert (spellings, notice.endswith("à (2), y (3)")) == (["chat"], True)
+    assert read("# rien\n") == ([], ["this list holds no word"])
+
+
+def test_capitals_are_kept_in_a_list_that_has_lower_case(read):
+    assert read("chat\nONU\nParis\ncote\ncôté\n")[0] == ["chat", "ONU", "Paris", "cote", "côté"]
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "cause"),
+    [
+        ("chat\n\nch1en\n", 3, "character 1 at position 3"),
+        ("ch4t\nchien\n", 1, "character 4"),
+        ("Formule 1\nchien\n", 1, "character 1"),
+        ("Pomme de t3rre\nchien\n", 1, "character 3"),
+        ("chat\nchien 2\nloup\n", 2, "character 2"),
+        ("chat\nкот\n", 2, r"U\+043A"),
+        ("chat\nchi\0en\n", 2, r"\\x00"),
+        ("chat\nlion\n---\nloup\n", 3, "no letter"),
+        ("chat\n" + "a" * 100_000, 2, "too long"),
+        ("chat, chien, loup\n", 1, "several words, or columns"),
+        ("chat\nchien;loup\nours\n", 2, "several words, or columns"),
+        ("chat,chien,loup\nours,lion\n", 1, "several words, or columns"),
+        ("chat\n; remarque\nloup\n", 2, "no word in column 1"),
+        ("mot;points\nchat;1\n;2\n", 3, "no word in column 1"),
+        ('mot;sens\nchat;"félin\nloup;canidé\n', 2, "unclosed quote"),
+        ('chat\n"chien\nloup"\n', 2, "spans lines"),
+        ("chat\ncafé\n".encode("mac-roman"), 2, "unknown encoding"),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_a_bad_or_ambiguous_line_is_refused_with_file_line_and_cause(read, content, line, cause):
+    with pytest.raises(InvalidFile, match=rf"liste.txt, line {line}: .*{cause}"):
+        read(content)
+
+
+def test_a_warning_speaks_both_languages_and_pickles(tmp_path):
+    (tmp_path / "a").write_text("Liste du club\nchat\n")
+    with pytest.warns(WordListWarning, match="title skipped") as caught:
+        read_word_list(tmp_path / "a")
+    assert "titre ignoré" in pickle.loads(pickle.dumps(caught[0].message)).text.fr
+
+
+PIECES = ["chat", "Mot", "liste", "Total", "12", " ", ";", ",", "\t", '"', "-", "é", "\n", "\n"]
+
+
+@settings(derandomize=True, max_examples=500, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_every_line_is_a_word_an_error_or_a_reported_skip(text):
+    try:
+        words = WordList(text.encode(), "a")
+    except InvalidFile:
+        return
+    seen = {line for line, _ in words}
+    notices = " ".join(notice.en for notice in words.notices)
+    for number, line in enumerate(text.split("\n"), 1):
+        may_be_inside_a_cell = '"' in "".join(text.split("\n")[: number - 1])
+        if any(map(str.isalnum, line)) and not may_be_inside_a_cell:
+            assert number in seen or f"line {number}:" in notices
