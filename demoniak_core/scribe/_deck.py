@@ -46,7 +46,9 @@ class Deck:
         """Read a table with the columns `card` and `count` (or `carte` and `nombre`)."""
         lines: dict[str | Text, int] = {}
         letters = ""
-        for entry in read_deck(path, [_CARD, _COUNT]):
+        entries = read_deck(path, [_CARD, _COUNT])
+        total = entries.pop() if keyword(entries[-1].text(_CARD)) == "total" else None
+        for entry in entries:
             card, count = _read_card(entry), entry.integer(_COUNT, 0, MAX_LETTER_CARDS)
             if lines.setdefault(card, entry.line) != entry.line:
                 raise entry.error(
@@ -61,7 +63,16 @@ class Deck:
                     f"the game needs {_FIXED_COUNTS[card]} {card.en}s, not {count}",
                 )
         _check_size(len(letters), path)
-        return cls(letters)
+        deck = cls(letters)
+        if total and total.integer(_COUNT, 0, 2 * MAX_LETTER_CARDS) not in (
+            len(deck),
+            len(letters),
+        ):
+            raise total.error(
+                f"ce total est faux : le paquet a {len(deck)} cartes",
+                f"this total is wrong: the deck has {len(deck)} cards",
+            )
+        return deck
 
     def __len__(self) -> int:
         return len(self.letters) + STARS + FIRECRACKERS

@@ -158,7 +158,7 @@ def test_two_people_play_a_whole_game(cli):
 def test_cards_are_moved_covered_and_uncovered_by_name(resume):
     game, deal = arranged()
     y, e = deal.letters[3], deal.letters[9]
-    game, out = resume(game, f"cacher {y}", "ranger lab?r", "ranger zut", *["buy"] * 10)
+    game, out = resume(game, "cacher y", "ranger lab?r", "ranger zut", *["buy"] * 10)
     assert [each.id for each in game.view().cards[:5]] == list(deal.letters[:5])
     assert "not enough Z cards" in out
     assert "L A B ? R I N T H E" in out

@@ -20,6 +20,7 @@ from demoniak_core import DemoniakError
 from demoniak_core.scribe import (
     BuyClue,
     Cover,
+    Deck,
     Face,
     Game,
     Guess,
@@ -40,19 +41,19 @@ GUESSES = ["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZUVWX", "TROPCOURT"]
 def random_game(chance, length):
     """A first round of about `length` events, still in play."""
     word = chance.choice([WORD, "manœuvres", "ressassées", "entêtement"])
-    game, deal = hidden(word, seed=chance.getrandbits(64))
+    game, _ = hidden(word, seed=chance.getrandbits(64))
     while game.turn < length:
         seeker, number = chance.choice(PLAYERS[1:]), chance.choice(CARDS)
         kinds = [
             TurnCard(seeker, number),
-            Cover("Ana", chance.choice(deal.letters)),
+            Cover("Ana", chance.choice([number, game._state.table.last_letter or number])),
             Guess(seeker, "".join(chance.sample(ascii_uppercase, 10))),
             Rearrange(seeker, tuple(chance.sample(CARDS, 4))),
             BuyClue(seeker),
             Uncover(seeker, number),
         ]
         try:
-            game.apply(chance.choices(kinds, weights=[8, 1, 0.5, 0.3, 2, 6])[0])
+            game.apply(chance.choices(kinds, weights=[8, 3, 0.5, 0.3, 2, 6])[0])
         except DemoniakError:
             continue
         if game.rounds:
@@ -87,7 +88,7 @@ def twin_of(game, chance):
         else chance.choice(sorted(possible[number]))
         for number in letters
     )
-    twin = Game(PLAYERS, seed=chance.getrandbits(64), deck=type(game.deck)(ascii_uppercase * 10))
+    twin = Game(PLAYERS, seed=chance.getrandbits(64), deck=Deck(ascii_uppercase * 10))
     tilts = deal_word(twin._state, OTHER_WORD, twin.lexicon, twin.deck, twin._setup.seed).tilts
     other = dataclasses.replace(
         deal, word=word, letters=tuple(letters), firecrackers=tuple(firecrackers), tilts=tilts
@@ -112,12 +113,17 @@ def attempts(player):
         yield from (kind(player, number) for kind in (TurnCard, Cover, Uncover))
 
 
-@settings(derandomize=True, max_examples=80, deadline=None)
+@settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.integers(0, 2**32), st.sampled_from(range(1, 50)))
 def test_seekers_cannot_tell_apart_two_games_that_differ_in_their_secrets(seed, length):
     chance = random.Random(seed)
     game = random_game(chance, length)
-    twin = twin_of(game, chance)
+    covers = [n for n, entry in enumerate(game.history, 1) if isinstance(entry, Cover)]
+    for moment in (*covers[:1], game.turn):
+        assert_alike(game.at(moment), twin_of(game.at(moment), chance))
+
+
+def assert_alike(game, twin):
     for player in ("Bob", "Zoé", None):
         view, other = game.view(player), twin.view(player)
         assert view == other

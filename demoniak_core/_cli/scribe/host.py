@@ -36,7 +36,11 @@ class Host:
         self._people = [player.name for player in game.players if player.bot is None]
         self._passed_at: object = None
         self._has_quit = False
-        footer = Text("Tapez « aide » pour les commandes.", "Type 'help' for the commands.")
+        path = printable(file.path)
+        footer = Text(
+            f"Tapez « aide » pour les commandes. Sauvegarde : {path}",
+            f"Type 'help' for the commands. Saving to {path}",
+        )
         self._screen = Screen(game.turn, say(footer))
 
     def run(self) -> None:
@@ -137,12 +141,17 @@ class Host:
         if self._who_may(Uncover):
             choices.append(
                 Text(
-                    "« découvrir N » : lever un cache, pour un point",
-                    "'uncover N': lift a cover, for one point",
+                    "« découvrir » et un numéro : lever ce cache, pour un point",
+                    "'uncover' and a number: lift that cover, for one point",
                 )
             )
         if scribe := printable(", ".join(self._who_may(Cover))):
-            choices.append(Text(f"{scribe} : « cacher N »", f"{scribe}: 'cover N'"))
+            choices.append(
+                Text(
+                    f"{scribe} : « cacher » et le numéro d’une lettre",
+                    f"{scribe}: 'cover' and the number of a letter",
+                )
+            )
         if self._bot_is_waiting(view):
             choices.append(Text("Entrée : laisser jouer les robots", "Enter: let the bots play"))
         return "".join(f"  · {say(choice)}\n" for choice in choices)

@@ -13,7 +13,6 @@ from demoniak_core.scribe import (
     Event,
     Face,
     Guess,
-    Phase,
     Rearrange,
     TurnCard,
     Uncover,
@@ -24,25 +23,25 @@ from demoniak_core.scribe._solver import read_cards
 
 HELP = Text(
     """\
-  7              retourner la carte 7
-  labyrinthe     proposer un mot (« Léa: labyrinthe » pour dire qui le propose)
-  Entrée         laisser jouer les robots
-  ranger laby    mettre des cartes en tête, par leurs lettres ou leurs numéros
-  acheter        payer un point pour savoir quelle carte est la 10e lettre, puis la 9e…
-  découvrir 7    payer un point pour lever un cache, une fois les dix positions connues
-  cacher 7       (scribe) dépenser un pétard pour recouvrir une lettre
-  quitter        s’arrêter ; la partie est enregistrée
-  Sur les cartes : ★ étoile, ! pétard, ? lettre recouverte, #9 neuvième lettre du mot.""",
+  7            retourner la carte 7
+  labyrinthe   proposer un mot (« Léa: labyrinthe » dit qui le propose)
+  Entrée       laisser jouer les robots
+  ranger laby  mettre des cartes en tête, par leurs lettres ou leurs numéros
+  acheter      savoir quelle carte est la 10e lettre, puis la 9e… (1 point)
+  découvrir 7  lever un cache, une fois les dix positions connues (1 point)
+  cacher 7     pour le scribe : recouvrir une lettre, grâce à un pétard
+  quitter      s’arrêter ; la partie est enregistrée
+  ★ étoile   ! pétard   ? lettre recouverte   #9 neuvième lettre du mot""",
     """\
-  7              turn card 7
-  labyrinthe     guess a word ("Léa: labyrinthe" says whose guess it is)
-  Enter          let the bots play
-  move laby      bring cards to the front, by their letters or their numbers
-  buy            pay a point to learn which card is the 10th letter, then the 9th...
-  uncover 7      pay a point to lift a cover, once all ten positions are known
-  cover 7        (scribe) spend a firecracker to cover a letter
-  quit           stop; the game is saved
-  On the cards: ★ star, ! firecracker, ? covered letter, #9 ninth letter of the word.""",
+  7            turn card 7
+  labyrinthe   guess a word ("Léa: labyrinthe" says whose guess it is)
+  Enter        let the bots play
+  move laby    bring cards to the front, by their letters or their numbers
+  buy          learn which card is the 10th letter, then the 9th... (1 point)
+  uncover 7    lift a cover, once all ten positions are known (1 point)
+  cover 7      for the scribe: spend a firecracker to cover a letter
+  quit         stop; the game is saved
+  ★ star   ! firecracker   ? covered letter   #9 ninth letter of the word""",
 )
 
 _CARD_NUMBERS = re.compile(r"[0-9]{1,9}([\s,;]+[0-9]{1,9})*")
@@ -68,21 +67,22 @@ def read_request(line: str) -> Request | None:
 def read_order(line: str, view: View, people: Sequence[str]) -> Event:
     """`people` are those at the keyboard: nobody there can play for a bot."""
     if _CARD_NUMBERS.fullmatch(line):
-        return TurnCard(_author(view, people, [view.turner]), _one_card(line))
+        return TurnCard(_author(view, people, [view.turner]), _only(_cards(line, view)))
     name, colon, word = line.rpartition(":")
     if colon:
         return Guess(_person(name, people), word)
     first, *others = line.split()
     verb, rest = keyword(first), " ".join(others)
-    names_cards = not rest or bool(_CARD_NUMBERS.fullmatch(rest))
+    names_cards = len(rest) < 2 or bool(_CARD_NUMBERS.fullmatch(rest))
     if verb in _COVER and names_cards:
-        return Cover(_author(view, people, [view.scribe]), _one_card(rest))
+        return Cover(_author(view, people, [view.scribe]), _only(_cards(rest, view)))
     if verb in _UNCOVER and names_cards:
-        return Uncover(_author(view, people), _card_to_uncover(rest, view))
+        covered = [card.id for card in view.cards if card.face is Face.COVERED]
+        return Uncover(_author(view, people), _only(_cards(rest, view) if rest else covered))
     if verb in _BUY and not rest:
         return BuyClue(_author(view, people))
     if verb in _MOVE:
-        return Rearrange(_author(view, people), _cards_to_move(rest, view))
+        return Rearrange(_author(view, people), _cards(rest, view))
     return Guess(_author(view, people, view.guessers), line)
 
 
@@ -102,25 +102,16 @@ def _person(name: str, people: Sequence[str]) -> str:
     )
 
 
-def _numbers(text: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall("[0-9]{1,9}", text)))
-
-
-def _one_card(text: str) -> int:
-    if len(numbers := _numbers(text)) != 1:
+def _only(cards: Sequence[int]) -> int:
+    if len(cards) != 1:
         raise InvalidInput("il faut le numéro d’une seule carte", "give the number of one card")
-    return numbers[0]
+    return cards[0]
 
 
-def _card_to_uncover(text: str, view: View) -> int:
-    covered = [card.id for card in view.cards if card.face is Face.COVERED]
-    return covered[0] if not text and len(covered) == 1 else _one_card(text)
-
-
-def _cards_to_move(text: str, view: View) -> tuple[int, ...]:
-    # While cards are still being turned, the rules refuse any move and say why.
-    if _CARD_NUMBERS.fullmatch(text) or view.phase is Phase.TURN:
-        return _numbers(text)
+def _cards(text: str, view: View) -> tuple[int, ...]:
+    """Cards named by their numbers, or by their letters with `?` for a covered one."""
+    if _CARD_NUMBERS.fullmatch(text):
+        return tuple(map(int, re.findall("[0-9]+", text)))
     # Of two cards with the same letter, the one whose position is not known yet goes first.
     left = sorted(view.cards, key=lambda card: card.position or 0)
     chosen = []
@@ -129,8 +120,8 @@ def _cards_to_move(text: str, view: View) -> tuple[int, ...]:
         card = next((each for each in left if (each.face, each.letter) == (face, wanted)), None)
         if card is None:
             raise IllegalAction(
-                f"il n’y a pas assez de cartes {letter} sur la table",
-                f"there are not enough {letter} cards on the table",
+                f"il n’y a pas assez de cartes {letter} en vue",
+                f"there are not enough {letter} cards on show",
             )
         left.remove(card)
         chosen.append(card.id)
