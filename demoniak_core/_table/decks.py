@@ -140,7 +140,8 @@ def _find_header(
 def _check_title(lines: list[tuple[int, str]], separator: str, width: int, path: str) -> None:
     """An entry that a sort moved above the header must not pass for a title."""
     for number, cells in _split(lines, separator, path):
-        if sum(map(bool, cells)) >= max(2, width):
+        is_a_letter = len(cells[0]) == 1
+        if is_a_letter or sum(map(bool, cells)) >= max(2, width):
             raise InvalidDeck(
                 "cette entrée précède la ligne de titres ; déplacez-la, ou commencez-la par #",
                 "this entry comes before the header; move it, or start it with #",

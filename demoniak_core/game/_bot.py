@@ -11,6 +11,8 @@ from demoniak_core._table.players import Level
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour, Tile
 from demoniak_core.game._game import Game
+from demoniak_core.game._guards import start_time
+from demoniak_core.game._picking import by_letter
 from demoniak_core.game._plans import Plan
 from demoniak_core.game._rulings import THEME_LINK
 from demoniak_core.game._setup import Variant
@@ -38,6 +40,7 @@ SKILLS = {
 FAR_FETCHED = 0.2
 _SECOND_THOUGHTS = 0.4
 _RANK_BLUR = 25
+_PLACES_NOTICED = 6
 
 
 class _Intention(NamedTuple):
@@ -56,6 +59,7 @@ class Bot:
         self._player = player
         self._skill = SKILLS[Level(conform(level, Level))]
         self._seed = check_seed(seed)
+        self._thinking: dict[int, float] = {}
         self._intention: _Intention | None = None
 
     def act(self, game: Game) -> events.Event | None:
@@ -105,17 +109,27 @@ class Bot:
             return ()
         return intention.plan.take[len(view.hand) - intention.held :]
 
+    def _not_before(self, game: Game) -> float:
+        """When the bot has its first idea. Until then, there is no need to look for its word."""
+        if game.phase is not Phase.RACING:
+            return 0
+        start = start_time(game._state, game._seat(self._player))
+        return round(start + self._thinking_seconds(len(game.rounds) + 1), 2)
+
+    def _thinking_seconds(self, round_number: int) -> float:
+        if round_number not in self._thinking:
+            chance = Chance(self._seed, "thinking", self._player, round_number)
+            self._thinking[round_number] = chance.between(*self._skill.thinking_seconds)
+        return self._thinking[round_number]
+
     def _intend(self, game: Game, view: View) -> _Intention:
         situation = (view.round, view.theme, view.start_time, view.grid, view.refused)
         old = self._intention
-        is_same = old is not None and old.situation == situation
-        if old is not None and is_same and self._is_on_track(old, view):
+        if old is not None and old.situation == situation and self._is_on_track(old, view):
             return old
+        rethinking = _SECOND_THOUGHTS * self._thinking_seconds(view.round) if view.hand else 0
+        ready_at = max(self._not_before(game), view.time + rethinking)
         chance = self._chance(view, "word", len(view.refused), len(view.hand))
-        thinking = chance.between(*self._skill.thinking_seconds)
-        if view.hand or is_same:
-            thinking *= _SECOND_THOUGHTS
-        ready_at = max(view.time, view.start_time) + thinking
         plan = self._find_plan(game, view, chance)
         self._intention = _Intention(situation, plan, len(view.hand), ready_at)
         return self._intention
@@ -127,31 +141,33 @@ class Bot:
         if len(view.hand) < intention.held or taken != intention.plan.take[: len(taken)]:
             return False
         wanted = intention.plan.take[len(taken) :]
-        return all(view.pool.count(tile) >= wanted.count(tile) for tile in wanted)
+        pool = by_letter(view.pool)
+        return all(pool.get(tile.letter, ()).count(tile) >= wanted.count(tile) for tile in wanted)
 
     def _find_plan(self, game: Game, view: View, chance: Chance) -> Plan | None:
-        plans = islice(self._playable(game, view, chance), self._skill.words_weighed)
-        if Variant.SPEED in game.variants:
-            return min(plans, key=lambda plan: len(plan.take), default=None)
-        return max(plans, key=lambda plan: plan.points, default=None)
+        playable, is_speed = self._playable(game, view, chance), Variant.SPEED in game.variants
+        while plans := list(islice(playable, self._skill.words_weighed)):
+            plans.sort(key=lambda plan: len(plan.take) if is_speed else -plan.points)
+            for plan in plans:
+                if _is_beyond_doubt(game, view, plan.move.word):
+                    return plan
+        return None
 
     def _playable(self, game: Game, view: View, chance: Chance) -> Iterator[Plan]:
-        """The best plan for each word that the bot knows, roughly nearest to the theme first."""
+        """A plan for each word that the bot knows, roughly nearest to the theme first."""
         blurred = [
             (rank + chance.between(0, _RANK_BLUR), idea)
             for rank, idea in enumerate(filter(self._knows, ideas_for(view.theme or "")))
         ]
+        planner = game._planner(view.player)
         for _, idea in sorted(blurred):
-            if idea.key in view.refused:
-                continue
-            plans = [
-                plan
-                for plan in game.plans(view.player, idea.spelling)
-                if not plan.breaks_card and not (plan.take and view.ringer)
-            ]
-            if plans and _is_beyond_doubt(game, view, idea):
-                best = plans[0].points, len(plans[0].take)
-                yield chance.choice([p for p in plans if (p.points, len(p.take)) == best])
+            moves = () if idea.key in view.refused else planner.placements(idea.spelling)
+            noticed = dict.fromkeys(chance.choice(moves) for _ in moves[:_PLACES_NOTICED])
+            for plan in planner.plans(noticed):
+                # After the bell, only the tiles in hand will do.
+                if not plan.breaks_card and not (plan.take and view.ringer):
+                    yield plan
+                    break
 
     def _knows(self, idea: Idea) -> bool:
         return idea.frequency >= self._skill.rarest and len(idea.key) <= self._skill.longest
@@ -160,8 +176,8 @@ class Bot:
         return Chance(self._seed, "bot", view.player, view.round, *purpose)
 
 
-def _is_beyond_doubt(game: Game, view: View, idea: Idea) -> bool:
-    verdict = game.referee.check_word(idea.spelling, theme=view.theme)
+def _is_beyond_doubt(game: Game, view: View, word: str) -> bool:
+    verdict = game.referee.check_word(word, theme=view.theme)
     return verdict.ok and all(doubt.code == THEME_LINK for doubt in verdict.doubts)
 
 

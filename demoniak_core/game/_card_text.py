@@ -46,7 +46,7 @@ def describe_condition(condition: Condition) -> Text:
         case Measure.COLOURS if of:
             return Text(f"poser {fr} tuile{s} de couleur {of}", f"lay {en} {of} tile{en_s}")
         case Measure.COLOURS:
-            return Text(f"poser des tuiles en {fr} couleur{s}", f"lay tiles in {en} colour{en_s}")
+            return Text(f"poser {fr} couleur{s} différente{s}", f"lay {en} different colour{en_s}")
         case Measure.SYMBOLS if of:
             return Text(f"poser {fr} tuile{s} au symbole {of}", f"lay {en} {of} tile{en_s}")
         case Measure.SYMBOLS:

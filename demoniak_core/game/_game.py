@@ -18,7 +18,7 @@ from demoniak_core.game._decks import Decks
 from demoniak_core.game._events import AnnounceTheme, Event, Overrule, Propose
 from demoniak_core.game._guards import allowed, proposal_of
 from demoniak_core.game._judging import rule_on
-from demoniak_core.game._plans import Plan, plans_for
+from demoniak_core.game._plans import Plan, Planner
 from demoniak_core.game._rounds import first_state, winners_of
 from demoniak_core.game._rulings import Ruling, Step
 from demoniak_core.game._setup import Player, Setup, Variant, deal
@@ -121,7 +121,8 @@ class Game(Timeline[State, Event, Step]):
 
         Only the placement is judged: whether the word itself stands is known once it is proposed.
         """
-        return plans_for(self._referee, self._state, self._playing_seat(player), word)
+        planner = self._planner(player)
+        return planner.plans([word] if isinstance(word, Move) else planner.placements(word))
 
     def check(self, proposal: Propose) -> Ruling:
         """The ruling that a proposal would get with the player's present hand. Changes nothing."""
@@ -166,6 +167,9 @@ class Game(Timeline[State, Event, Step]):
 
     def _seat(self, player: str) -> int:
         return seat_of(self._state.setup.names, player)
+
+    def _planner(self, player: str) -> Planner:
+        return Planner(self._referee, self._state, self._playing_seat(player))
 
     def _playing_seat(self, player: str) -> int:
         seat = self._seat(player)

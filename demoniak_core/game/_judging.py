@@ -8,7 +8,7 @@ from demoniak_core._referee.verdict import Verdict
 from demoniak_core._text import printable
 from demoniak_core.game._cards import Tile
 from demoniak_core.game._events import Propose
-from demoniak_core.game._picking import pick_tiles
+from demoniak_core.game._picking import by_letter, pick_tiles
 from demoniak_core.game._rounds import without
 from demoniak_core.game._rulings import Remark, Ruling
 from demoniak_core.game._state import State, key_of, letters_of
@@ -71,7 +71,7 @@ def _attempt(state: State, seat: int, event: Propose, verdict: Verdict) -> Attem
     if state.setup.real_box:
         return Attempt(seat, verdict.key, event.leftover, direction, count, None, event.meets_card)
     faces, hand = "".join(face for _, face in verdict.new_tiles), state.hands[seat]
-    tiles = pick_tiles(faces, hand, (), condition_for(state, seat))
+    tiles = pick_tiles(faces, by_letter(hand), {}, condition_for(state, seat))
     # With a tile missing, a card that counts colours or symbols cannot be faulted as well.
     return Attempt(seat, verdict.key, max(0, len(hand) - len(faces)), direction, count, tiles, True)
 

@@ -1,5 +1,6 @@
 """The ways in which a player could lay a word, with the tiles to take for each."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from demoniak_core._core.move import Move
@@ -7,7 +8,7 @@ from demoniak_core._referee.findings import FaultCode
 from demoniak_core._referee.referee import Referee
 from demoniak_core.game._cards import Tile
 from demoniak_core.game._judging import terms_of
-from demoniak_core.game._picking import pick_tiles
+from demoniak_core.game._picking import by_letter, pick_tiles
 from demoniak_core.game._state import State, letters_of
 from demoniak_core.game._variants.constraints import condition_for
 from demoniak_core.game._variants.part import Attempt
@@ -26,40 +27,44 @@ class Plan:
     breaks_card: bool
 
 
-def plans_for(referee: Referee, state: State, seat: int, word: str | Move) -> list[Plan]:
-    if isinstance(word, Move):
-        moves = [word]
-    else:
-        tiles = None if state.setup.real_box else letters_of(state.hands[seat] + state.pool)
-        allow = () if word in referee.lexicon else (FaultCode.UNKNOWN_WORD,)
-        moves = list(referee.placements(state.grid, word, hand=tiles, allow=allow))
-    plans = []
-    # Most placements of a word lay the same tiles, and need working out only once.
-    known: dict[tuple[str, str], Plan | None] = {}
-    for move in moves:
-        faces = "".join(face for _, face in state.grid._new_tiles(move))
-        if (faces, move.direction) not in known:
-            known[faces, move.direction] = _plan(state, seat, move, faces)
-        if like := known[faces, move.direction]:
-            plans.append(
-                Plan(move=move, take=like.take, points=like.points, breaks_card=like.breaks_card)
-            )
-    return sorted(plans, key=lambda plan: (plan.breaks_card, -plan.points, len(plan.take)))
+class Planner:
+    """Makes one player's plans in one state."""
 
+    def __init__(self, referee: Referee, state: State, seat: int) -> None:
+        self._referee, self._state, self._seat = referee, state, seat
+        self._hand, self._pool = by_letter(state.hands[seat]), by_letter(state.pool)
+        self._letters = None if state.setup.real_box else letters_of(state.hands[seat] + state.pool)
+        self._picks: dict[str, tuple[Tile, ...] | None] = {}
 
-def _plan(state: State, seat: int, move: Move, faces: str) -> Plan | None:
-    spare, take, tiles = list(state.hands[seat]), [], None
-    if not state.setup.real_box:
-        tiles = pick_tiles(faces, spare, state.pool, condition_for(state, seat))
-        if tiles is None:
+    def placements(self, word: str) -> Sequence[Move]:
+        allow = () if word in self._referee.lexicon else (FaultCode.UNKNOWN_WORD,)
+        return self._referee.placements(self._state.grid, word, hand=self._letters, allow=allow)
+
+    def plans(self, moves: Iterable[Move]) -> list[Plan]:
+        """Best first. A move for which a tile is lacking has no plan."""
+        plans = filter(None, map(self._plan, moves))
+        return sorted(plans, key=lambda plan: (plan.breaks_card, -plan.points, len(plan.take)))
+
+    def _plan(self, move: Move) -> Plan | None:
+        state, seat = self._state, self._seat
+        faces = "".join([face for _, face in state.grid._new_tiles(move)])
+        tiles = None if state.setup.real_box else self._pick(faces)
+        if tiles is None and not state.setup.real_box:
             return None
-        for tile in tiles:
+        spare, take = list(state.hands[seat]), []
+        for tile in tiles or ():
             if tile in spare:
                 spare.remove(tile)
             else:
                 take.append(tile)
-    attempt = Attempt(seat, move.key, len(spare), move.direction, len(faces), tiles, True)
-    terms = terms_of(state, attempt)
-    return Plan(
-        move=move, take=tuple(take), points=terms.points(attempt), breaks_card=bool(terms.faults)
-    )
+        attempt = Attempt(seat, move.key, len(spare), move.direction, len(faces), tiles, True)
+        terms = terms_of(state, attempt)
+        points, breaks_card = terms.points(attempt), bool(terms.faults)
+        return Plan(move=move, take=tuple(take), points=points, breaks_card=breaks_card)
+
+    def _pick(self, faces: str) -> tuple[Tile, ...] | None:
+        """Most placements of a word lay the same tiles."""
+        if faces not in self._picks:
+            condition = condition_for(self._state, self._seat)
+            self._picks[faces] = pick_tiles(faces, self._hand, self._pool, condition)
+        return self._picks[faces]

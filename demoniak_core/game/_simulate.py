@@ -1,6 +1,7 @@
 """Lets bots play a game out."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 from demoniak_core._table.players import Level
 from demoniak_core.game._bot import Bot
@@ -22,5 +23,13 @@ def play_out(game: Game) -> None:
 
 def soonest(game: Game, bots: Iterable[Bot]) -> Event | None:
     """The first thing that any of the bots would do."""
-    wishes = filter(None, (bot.act(game) for bot in bots))
-    return min(wishes, key=lambda event: event.time or 0, default=None)
+    first = None
+    for not_before, bot in sorted(
+        ((bot._not_before(game), bot) for bot in bots), key=itemgetter(0)
+    ):
+        if first is not None and (first.time or 0) <= not_before:
+            break
+        event = bot.act(game)
+        if first is None or (event is not None and (event.time or 0) < (first.time or 0)):
+            first = event
+    return first

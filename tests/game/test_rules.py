@@ -316,7 +316,7 @@ def test_every_doubt_can_be_put_to_the_same_vote():
 
 
 def test_a_word_that_survives_one_vote_can_face_another_doubt():
-    game = new_game()
+    game = new_game(theme="Fromage")
     win(game, "Bob", across("cour"))
     assert codes(propose(game, "Ana", across("cours")).doubts) == ["theme_link", "inflection"]
     game.apply(Dispute("Bob", "inflection"))

@@ -236,9 +236,8 @@ def test_in_speed_there_are_no_points_and_a_word_moves_only_its_author_on():
 
 def test_in_speed_whoever_clears_all_four_first_wins():
     game = new_game(variants=["speed", "veto"])
-    for player, word in zip(
-        "AABBBAB", ["ballon", "stade", "but", "vélo", "golf", "judo", "ski"], strict=True
-    ):
+    words = ["ballon", "stade", "tennis", "vélo", "arbitre", "course", "match"]
+    for player, word in zip("AABBBAB", words, strict=True):
         assert game.winners == ()
         win(game, {"A": "Ana", "B": "Bob"}[player], word)
     assert (game.winners, game.scores) == (("Bob",), {"Ana": 0, "Bob": 0})
