@@ -39,9 +39,10 @@ class _Route(NamedTuple):
 
     chain: tuple[str, ...]
     doubt: Text | None
+    prefixed: bool = False  # the theme adds a prefix to this node
 
-    def rank(self) -> tuple[bool, int]:
-        return self.doubt is not None, len(self.chain)
+    def rank(self) -> tuple[bool, bool, int]:
+        return self.doubt is not None, self.prefixed, len(self.chain)
 
 
 class Family:
@@ -114,18 +115,21 @@ class Family:
     def _route(self, node: str) -> _Route | None:
         """The best way from a node, up through its bases, to one of the theme's."""
         found = []
-        level = {(node, False): (lemma_of(node),)}
+        level: dict[tuple[str, bool, bool], tuple[str, ...]]
+        level = {(node, False, False): (lemma_of(node),)}
         for _ in range(_MAX_STEPS + 1):
             above = {}
-            for (current, weak), chain in level.items():
+            for (current, weak, prefixed), chain in level.items():
                 route = self._bases.get(current)
                 # Two doubtful stretches in one chain are no evidence at all.
                 if route and not (weak and route.doubt):
-                    doubt = _WEAK_LINK if weak else route.doubt
+                    # Two prefixes lead two ways from a base: transport, apporter.
+                    doubt = _WEAK_LINK if weak or (prefixed and route.prefixed) else route.doubt
                     found.append(_Route(_chain(*chain, *route.chain), doubt))
                 for base, kind in derivations.bases(current):
                     if not (weak and kind == WEAK):
-                        above[base, weak or kind == WEAK] = (*chain, lemma_of(base))
+                        state = base, weak or kind == WEAK, prefixed or kind != SUFFIX
+                        above[state] = (*chain, lemma_of(base))
             level = above
         return min(found, key=_Route.rank, default=None)
 
@@ -159,7 +163,8 @@ def _climb(node: str, route: _Route, distance: int) -> Iterator[tuple[str, _Rout
         reach = distance + _DISTANCE[kind]
         if reach <= _FAR_DISTANCE and not (route.doubt and kind == WEAK):
             doubt = _WEAK_LINK if kind == WEAK or reach > _CLOSE_DISTANCE else route.doubt
-            yield from _climb(base, _Route((lemma_of(base), *route.chain), doubt), reach)
+            prefixed = route.prefixed or kind == PREFIX
+            yield from _climb(base, _Route((lemma_of(base), *route.chain), doubt, prefixed), reach)
 
 
 def _homograph_doubt(related: list[Entry], unrelated: list[Entry]) -> Text | None:

@@ -39,6 +39,7 @@ def _word_set(words: str) -> frozenset[str]:
 
 _DETERMINERS = _word_set("le la les l un une des du de d au aux en ce cet ces mon ma mes")
 _CONJUNCTIONS = _word_set("et ou")
+_BEFORE_VERB = _word_set("qui se on ça")
 _FUNCTION_WORDS = (
     _DETERMINERS
     | _CONJUNCTIONS
@@ -60,9 +61,9 @@ _DOTTED_ACRONYM = r"\b(?:[A-Z]\.)+[A-Z]\b"
 # How a reading's Zipf frequency is weighed when a theme has several.
 _OTHER_ACCENTS = -1.5  # Foret is the forest, typed in haste, rather than the drill
 _OTHER_ACCENTS_THAN_TYPED = -20.0
-_NEITHER_NOUN_NOR_ADJECTIVE = -3.5
+_NEITHER_NOUN_NOR_ADJECTIVE = -2.7
 _ADJECTIVE = -0.5
-_INFLECTED = -0.7
+_INFLECTED = -0.5
 _NAME = -0.8
 
 
@@ -81,13 +82,11 @@ def _read_theme(text: str) -> Theme:
     tokens = _split(text)
     if not tokens:
         raise empty_word(text)
-    words = [*_expressions(tokens)]
-    parts = [_main_reading(token) for token in _meaningful(tokens)]
-    # "aujourd" is no word of the theme Aujourd’hui.
-    words += [
-        part
-        for part in parts
-        if _entries(part.key) or not any(part.key in whole.key for whole in words)
+    wholes = [*_expressions(tokens)]
+    words = wholes + [
+        _main_reading(token, is_verb=before in _BEFORE_VERB)
+        for before, token in _meaningful(tokens)
+        if _is_word(token) or not any(token.key in whole.key for whole in wholes)
     ]
     if not words:
         whole = _Token(" ".join(t.typed for t in tokens), "".join(t.key for t in tokens))
@@ -127,16 +126,17 @@ def _split(text: str) -> list[_Token]:
     return tokens
 
 
-def _meaningful(tokens: list[_Token]) -> Iterator[_Token]:
+def _meaningful(tokens: list[_Token]) -> Iterator[tuple[str, _Token]]:
+    """The words that carry meaning, each with the word before it."""
     words = [token.typed.lower() for token in tokens]
     for token, before, word, after in zip(
         tokens, ["", *words], words, [*words[1:], ""], strict=False
     ):
         if word in _NOUNS_OR_FUNCTION_WORDS:
             if before in _DETERMINERS or after in _CONJUNCTIONS or not after:
-                yield token
+                yield before, token
         elif word not in _FUNCTION_WORDS and len(token.key) > 1:
-            yield token
+            yield before, token
 
 
 def _expressions(tokens: list[_Token]) -> Iterator[ThemeWord]:
@@ -154,12 +154,19 @@ def _entries(key: str) -> tuple[Entry, ...]:
     return entries(key) if len(key) <= MAX_WORD_TILES else ()
 
 
+def _is_word(token: _Token) -> bool:
+    """False for both parts of aujourd’hui, although Hui is a name."""
+    return any(not entry.is_name or token.typed[0].isupper() for entry in _entries(token.key))
+
+
 def _theme_word(entry: Entry, key: str) -> ThemeWord:
     return ThemeWord(entry.spelling, key, entry.lemma, entry.part_of_speech)
 
 
-def _main_reading(token: _Token) -> ThemeWord:
+def _main_reading(token: _Token, *, is_verb: bool = False) -> ThemeWord:
     readings = _entries(token.key)
+    if is_verb:
+        readings = tuple(entry for entry in readings if entry.part_of_speech == "verb") or readings
     if not readings:
         return ThemeWord(token.typed, token.key, token.typed, "")
     typed = _without_ligatures(token.typed)
@@ -173,14 +180,14 @@ def _without_ligatures(spelling: str) -> str:
 def _likelihood(entry: Entry, typed: str) -> float:
     if entry.is_name:
         score = entry.frequency + _NAME
-    else:
+    elif entry.part_of_speech in ("noun", "adjective"):
         score = lemma_frequency(entry.lemma, entry.part_of_speech)
+        if entry.spelling != entry.lemma:
+            score = min(score + _INFLECTED, entry.frequency)
         if entry.part_of_speech == "adjective":
             score += _ADJECTIVE
-        elif entry.part_of_speech != "noun":
-            score += _NEITHER_NOUN_NOR_ADJECTIVE
-        if entry.spelling != entry.lemma:
-            score += _INFLECTED
+    else:
+        score = entry.frequency + _NEITHER_NOUN_NOR_ADJECTIVE
     if _without_ligatures(entry.spelling) != typed:
         score += _OTHER_ACCENTS if typed.isascii() else _OTHER_ACCENTS_THAN_TYPED
     return score

@@ -57,6 +57,7 @@ class Candidate(NamedTuple):
     prefix: str
     tail: str
     whole_stem: bool  # False if the base had to lose a suffix of its own: optimisme, optimiste
+    loose: bool = False  # no rule explains it, but both words start alike: examen, examiner
 
 
 @cache

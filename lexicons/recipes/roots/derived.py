@@ -1,6 +1,7 @@
 """Finds the bases of one-part words: spelling proposes, and the dictionaries decide."""
 
 import re
+from os.path import commonprefix
 from typing import NamedTuple
 
 from demoniak_core._meaning.derivations import COMPOUND, PREFIX, SUFFIX, WEAK
@@ -54,7 +55,7 @@ def link_derived_words(graph: Graph, vocabulary: Vocabulary, evidence: Evidence)
     words = [w for w in vocabulary.lemmas.values() if not w.is_phrase and not w.is_name]
     words.sort(key=_complexity)
     index = StemIndex(vocabulary)
-    candidates = {word.spelling: _candidates(word, index, vocabulary) for word in words}
+    candidates = {word.spelling: _candidates(word, index, vocabulary, evidence) for word in words}
     judge = _Judge(graph, vocabulary, evidence)
     # The second pass knows the families that the first one found.
     for _ in range(2):
@@ -81,7 +82,9 @@ def _complexity(lemma: Lemma) -> tuple[float, float, str]:
     return size - 2 * lemma.is_name, -lemma.frequency, lemma.spelling
 
 
-def _candidates(word: Lemma, index: StemIndex, vocabulary: Vocabulary) -> list[Candidate]:
+def _candidates(
+    word: Lemma, index: StemIndex, vocabulary: Vocabulary, evidence: Evidence
+) -> list[Candidate]:
     """The best way to see each simpler word in this one."""
     same_spelling = vocabulary.readings.get(word.spelling, [])
     found = [*index.candidates(word.letters)]
@@ -89,6 +92,11 @@ def _candidates(word: Lemma, index: StemIndex, vocabulary: Vocabulary) -> list[C
     best: dict[str, Candidate] = {}
     for candidate in sorted(found, key=_irregularity):
         best.setdefault(candidate.base, candidate)
+    for other in evidence.main_definitions(word.spelling) - best.keys():
+        base = vocabulary.lemmas[other]
+        shared = len(commonprefix([word.letters, base.letters]))
+        if shared >= max(4, len(base.letters) - 3) and not base.is_phrase:
+            best[other] = Candidate(other, "", "", whole_stem=False, loose=True)
     return [
         candidate
         for candidate in best.values()
@@ -147,16 +155,21 @@ class _Judge:
         if base.is_name and not meaning:
             history = 0
         points = meaning + history + _form_points(word, base, candidate)
+        if candidate.loose:
+            points -= 1
         if not affixed:
             points += self._compound_points(word, candidate)
-        if base.frequency < word.frequency - 1.5:
+        if base.frequency < word.frequency - 1.5 and word.spelling not in base.forms:
             points -= 1  # pianiste is also "who has the pian", a disease
         transparent = meaning or _is_regular(word, base, candidate) or not affixed
         if not transparent and word.frequency >= _RARE_ZIPF:
             points = min(points, _PLAUSIBLE)
         kind = COMPOUND if not affixed else PREFIX if candidate.prefix else SUFFIX
         closeness = -len(candidate.prefix + candidate.tail) - 3 * (not candidate.whole_stem)
-        defines = base.spelling in self._evidence.main_definitions(word.spelling)
+        closeness -= 4 * candidate.loose
+        defines = not candidate.loose and base.spelling in self._evidence.main_definitions(
+            word.spelling
+        )
         return _Link(base.spelling, kind, points, closeness + base.frequency / 2, defines)
 
     def _compound_points(self, word: Lemma, candidate: Candidate) -> float:
@@ -200,13 +213,18 @@ def _form_points(word: Lemma, base: Lemma, candidate: Candidate) -> float:
     if base.is_name:
         return 0.0
     if word.spelling in base.forms:
+        if word.spelling.endswith("é") and "adjective" in word.parts_of_speech:
+            return _SURE
         return 2.0 if word.spelling.endswith(("é", "ée", "ant", "ante")) else 1.0
     if not _is_regular(word, base, candidate):
         return 0.0
+    if candidate.prefix and is_tail(base.letters[1:], 0):
+        return 0.0  # hydropique holds a suffix, not the word pique
     if len(candidate.prefix) >= 5 and len(base.letters) >= 4:
         return _SURE
     is_long = _stem_length(word, candidate) >= 5
-    return 1.0 + is_long + (is_long and word.frequency < _RARE_ZIPF)
+    is_safe = base.is_verb or bool(candidate.prefix) or len(base.letters) >= 7
+    return 1.0 + is_long + (is_long and is_safe and word.frequency < _RARE_ZIPF)
 
 
 def _stem_length(word: Lemma, candidate: Candidate) -> int:

@@ -12,6 +12,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _BEFORE_NOUN = re.compile(
     r"l|le|la|les|une?|des?|d|du|aux?|ce|cet|cette|ces|sa|son|ses|leurs?|en|à"
 )
+_ARTICLE = re.compile(r"l|le|la|les|une?|du|au")
 _BEFORE_VERB = re.compile(r"qui|se|s|ne|n|on|ils?|elles?|y")
 
 
@@ -74,6 +75,8 @@ class Vocabulary:
 
     def _likely_lemmas(self, word: str, before: str) -> list[str]:
         readings = self.readings.get(word, [])
+        if readings and readings[0].part_of_speech == "other" and not _ARTICLE.fullmatch(before):
+            return []  # "de son", unlike "du son", holds no noun
         if len(readings) > 1:
             verbs = [entry for entry in readings if entry.part_of_speech == "verb"]
             others = [entry for entry in readings if entry.part_of_speech != "verb"]
