@@ -83,6 +83,13 @@ def colon() -> str:
     return say(Text(" : ", ": "))
 
 
+def glue(text: str) -> str:
+    """Keep French punctuation on the line of its word while the text is wrapped."""
+    for sign in ":;?!»":
+        text = text.replace(f" {sign}", f"\u00a0{sign}")
+    return text.replace("« ", "«\u00a0")
+
+
 def has_colour(stream: TextIO | None = None) -> bool:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False

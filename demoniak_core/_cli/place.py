@@ -222,7 +222,7 @@ def _draw_image(grid: Grid, verdict: Verdict) -> str:
 
     tiles, new, faulty = marked_tiles(grid, verdict)
     lines = [headline(verdict), *(fault.message(output.language()) for fault in verdict.faults)]
-    return draw_svg(tiles, new=new, faulty=faulty, caption="\n".join(lines))
+    return draw_svg(tiles, new=new, faulty=faulty, caption=output.glue("\n".join(lines)))
 
 
 def _save(path: str, content: str, force: bool) -> None:

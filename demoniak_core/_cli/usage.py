@@ -5,7 +5,7 @@ import re
 import click
 
 from demoniak_core._cli.framework import Command, Option
-from demoniak_core._cli.output import colon, fail, language, say, warn
+from demoniak_core._cli.output import colon, fail, glue, language, say, warn
 from demoniak_core._text import Text, excerpt, printable
 
 # Placeholders are declared in English.
@@ -35,7 +35,8 @@ def write_help(command: Command, ctx: click.Context, formatter: click.HelpFormat
     formatter.write_usage(ctx.command_path, pieces, prefix="Usage" + colon())
     for paragraph in filter(None, (command.summary, command.details)):
         formatter.write_paragraph()
-        _write_unbroken(formatter, say(paragraph))
+        with formatter.indentation():
+            formatter.write_text(glue(say(paragraph)))
     if isinstance(command, click.Group):
         heading("Commandes", "Commands")
         members = [command.get_command(ctx, name) for name in command.list_commands(ctx)]
@@ -47,7 +48,7 @@ def write_help(command: Command, ctx: click.Context, formatter: click.HelpFormat
     options = [param for param in command.params if isinstance(param, Option) and not param.hidden]
     with formatter.indentation():
         formatter.write_dl(
-            [(_signature(option, ctx), _glue(say(option.explanation))) for option in options],
+            [(_signature(option, ctx), glue(say(option.explanation))) for option in options],
             col_max=24,
         )
     if command.examples:
@@ -65,18 +66,6 @@ def report(error: click.ClickException) -> None:
     if isinstance(error, click.UsageError) and error.ctx:
         command = f"{error.ctx.command_path} --help"
         warn(Text(f"Pour de l’aide : {command}", f"For help: {command} --lang en"))
-
-
-def _write_unbroken(formatter: click.HelpFormatter, text: str) -> None:
-    with formatter.indentation():
-        formatter.write_text(_glue(text))
-
-
-def _glue(text: str) -> str:
-    """Keep French punctuation on the line of its word while the text is wrapped."""
-    for sign in ":;?!»":
-        text = text.replace(f" {sign}", f"\u00a0{sign}")
-    return text.replace("« ", "«\u00a0")
 
 
 def _translate(placeholders: str) -> str:

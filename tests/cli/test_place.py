@@ -123,7 +123,7 @@ def test_one_file_cannot_take_both_the_grid_and_its_drawing():
 
 def test_the_svg_has_the_verdict_for_caption():
     assert place("stade", "--at", "3,0,droite", "--svg", "coup.svg").status == 1
-    assert "stade : Démonaz !" in "".join(ElementTree.parse("coup.svg").getroot().itertext())
+    assert "stade\u00a0: Démonaz\u00a0!" in ElementTree.parse("coup.svg").getroot().itertext()
 
 
 def test_long_column_numbers_stay_above_their_tiles():

@@ -10,7 +10,7 @@ from demoniak_core._cli.options import json_option, typed_text
 from demoniak_core._meaning.roots import Family, RootMatch
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._meaning.translations import TranslationMatch, Translations
-from demoniak_core._referee.word_rules import _LANGUAGES as LANGUAGE_NAMES
+from demoniak_core._referee.word_rules import LANGUAGE_NAMES
 from demoniak_core._text import Text, excerpt, printable
 
 
