@@ -7,6 +7,8 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 CORE = Path("demoniak_core/_core")
+SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
+FLAGS = [] if os.name == "nt" or SANITIZED else ["-O3", "-g0"]
 
 setup(
     ext_modules=cythonize(
@@ -15,7 +17,8 @@ setup(
                 f"demoniak_core._core.{source.stem}",
                 [source.as_posix()],
                 include_dirs=[CORE.as_posix()],
-                extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
+                extra_compile_args=FLAGS,
+                depends=[header.as_posix() for header in sorted(CORE.glob("*.h"))],
             )
             for source in sorted(CORE.glob("*.pyx"))
         ],

@@ -124,7 +124,7 @@ def chart(costs: dict[str, float]) -> str:
         text_x = max(right, x(ratio.target or 1)) + 6
         parts += [
             f'<text x="{label_width}" y="{y + 13}" text-anchor="end">{label}</text>',
-            f'<rect x="{left:.0f}" y="{y}" width="{right - left:.0f}" height="17" fill="{colour}"/>',
+            f'<path d="M{left:.0f} {y}H{right:.0f}v17H{left:.0f}z" fill="{colour}"/>',
             f'<text x="{text_x:.0f}" y="{y + 13}">{_times(factor)}</text>',
         ]
         if ratio.target:

@@ -10,7 +10,7 @@ from demoniak_core import Grid
 
 THEME = "Sport"
 MOVES = len(workloads.GRID_WORDS) * workloads.MOVES_A_GRID
-HINT_THEMES = [
+HINT_THEMES = ["Mer", "Cuisine", "Musique", "Hiver", "École", "Jardin", "Voyage", "Cirque", "Nuit"]
     "Mer",
     "Cuisine",
     "Musique",

@@ -14,7 +14,8 @@ from demoniak_core._referee.verdict import Verdict
 
 # Words are tried in groups, nearest to the theme first. Within a group the score decides; were
 # there one group only, long and far-fetched words would win.
-_GROUP = 30
+_GROUP = 15
+_GROUP_WITH_A_HAND = 100  # few of them can be spelt
 _FORMS_OF_A_NOUN = 6  # a verb has many more, and is hinted as its infinitive alone
 
 
@@ -28,13 +29,13 @@ def choose_hints(
     theme: str,
     limit: int,
     *,
-    inflected: bool,
+    has_hand: bool,
     search: Callable[[list[str]], MoveList],
     check: Callable[[Move], Verdict],
 ) -> list[Move]:
     """Up to `limit` moves, each of another lemma, the highest score first."""
     chosen: dict[str, tuple[int, int, Move]] = {}
-    for group in _groups(theme, inflected):
+    for group in _groups(theme, has_hand):
         if len(chosen) == limit:
             break
         doubtful = set()
@@ -54,12 +55,13 @@ def choose_hints(
     return [move for *_, move in sorted(chosen.values(), key=lambda hint: hint[:2])]
 
 
-def _groups(theme: str, inflected: bool) -> Iterator[dict[str, _Candidate]]:
+def _groups(theme: str, has_hand: bool) -> Iterator[dict[str, _Candidate]]:
     related = _related(theme)
-    for start in range(0, len(related), _GROUP):
+    size = _GROUP_WITH_A_HAND if has_hand else _GROUP
+    for start in range(0, len(related), size):
         group: dict[str, _Candidate] = {}
-        for rank, lemma in enumerate(related[start : start + _GROUP], start):
-            others = forms(lemma) if inflected else ()
+        for rank, lemma in enumerate(related[start : start + size], start):
+            others = forms(lemma) if has_hand else ()
             for spelling in (lemma, *(others if len(others) <= _FORMS_OF_A_NOUN else ())):
                 key = fold_or_none(spelling)
                 if key and not is_offensive(key):

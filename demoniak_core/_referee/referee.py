@@ -177,7 +177,7 @@ class Referee(Judge):
         return choose_hints(
             theme,
             checked_limit(limit),
-            inflected=hand is not None,
+            has_hand=hand is not None,
             search=search,
             check=lambda move: self.check(grid, move, theme=theme, hand=hand),
         )

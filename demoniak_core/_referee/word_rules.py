@@ -9,7 +9,7 @@ from demoniak_core._referee.findings import DoubtCode, FaultCode, Finding
 from demoniak_core._referee.themes import family_of, translations_of
 from demoniak_core._text import Text, printable
 
-_LANGUAGES = {
+LANGUAGE_NAMES = {
     "en": Text("anglais", "English"),
     "es": Text("espagnol", "Spanish"),
     "de": Text("allemand", "German"),
@@ -80,7 +80,7 @@ def translation(theme: str, key: str) -> Iterator[Finding]:
     match = translations_of(theme).match(key)
     if match is None:
         return
-    names = [_LANGUAGES[language] for language in match.languages]
+    names = [LANGUAGE_NAMES[language] for language in match.languages]
     word, source = match.spelling, printable(match.theme_word)
     fr = f"{word} : {listed([name.fr for name in names], 'et')} pour {source}"
     en = f"{word}: {listed([name.en for name in names], 'and')} for {source}"

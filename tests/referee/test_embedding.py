@@ -140,6 +140,7 @@ def test_eight_threads_give_the_serial_answers(referee, grid):
         assert list(pool.map(work, range(24))) == list(map(work, range(24)))
 
 
+@pytest.mark.memory
 def test_a_million_checks_leak_nothing(referee, grid):
     moves = [*referee.moves(grid, hand="ARS")[:50], *(Move("qq", 0, c, "up") for c in range(50))]
 
@@ -155,6 +156,7 @@ def test_a_million_checks_leak_nothing(referee, grid):
     assert blocks_after - blocks < 100
 
 
+@pytest.mark.memory
 def test_themes_without_end_fill_no_cache_without_end(referee):
     move = Move("or", 0, 0, "right")
     names = map("".join, product("QZKJ", repeat=7))

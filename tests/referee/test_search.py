@@ -1,0 +1,80 @@
+from collections.abc import Sequence
+
+import pytest
+
+from demoniak_core import Direction, Grid, InvalidInput, Lexicon, Move, Referee
+from demoniak_core._lexicon.records import is_offensive
+from tests.referee.helpers import laid
+
+
+@pytest.fixture(scope="module")
+def grid(referee):
+    return laid(
+        referee,
+        ("olympique", 0, 0, "right"),
+        ("stade", -4, 8, "down"),
+        ("maillot", 0, 3, "down"),
+        ("relais", -4, 3, "right"),
+        ("but", 6, 5, "left"),
+    )
+
+
+def test_on_an_empty_grid_words_start_at_the_origin(referee):
+    assert set(referee.placements(Grid(), "mer")) == {Move("mer", 0, 0, way) for way in Direction}
+    assert {(move.row, move.col) for move in referee.moves(Grid(), hand="AEMR")} == {(0, 0)}
+
+
+def test_moves_are_a_sequence(referee, grid):
+    moves = referee.moves(grid, hand="AEINRST*")
+    listed = list(moves)
+    assert isinstance(moves, Sequence)
+    assert len(set(listed)) == len(moves)
+    assert (moves[0], moves[-1], list(moves[5:50:7])) == (listed[0], listed[-1], listed[5:50:7])
+    assert (moves.index(listed[9]), moves.count(listed[9]), listed[9] in moves) == (9, 1, True)
+    assert list(reversed(moves)) == listed[::-1]
+    assert all(move.word == referee.lexicon.lookup(move.key)[0].spelling for move in moves[:50])
+    with pytest.raises(IndexError):
+        moves[len(moves)]
+
+
+@pytest.mark.parametrize("hand", ["AEINRST*", "AEEEIIOUSSRRNNTTLCDMP*"])
+def test_a_limit_keeps_the_best(referee, grid, hand):
+    moves = referee.moves(grid, hand=hand)
+    scores = referee.check_many(grid, moves, hand=hand).score.tolist()
+    assert scores == sorted(scores, reverse=True)
+    for limit in (0, 1, 100):
+        assert referee.moves(grid, hand=hand, limit=limit) == moves[:limit]
+    assert len(referee.moves(grid, hand=hand, limit=10**30)) == len(moves)
+    with pytest.raises(InvalidInput):
+        referee.moves(grid, hand=hand, limit=-1)
+
+
+def test_streamed_moves_are_the_same_moves(referee, grid):
+    hand = "AEEINRSTLO*"
+    streamed = list(referee.iter_moves(grid, hand=hand))
+    assert len(streamed) == len(referee.moves(grid, hand=hand)) > 10_000
+    assert set(streamed) == set(referee.moves(grid, hand=hand))
+
+
+def test_a_theme_takes_its_forbidden_words_out_of_a_search(referee, grid):
+    moves = referee.moves(grid, hand="SPORTIF")
+    allowed = [move for move in moves if not referee.check(grid, move, theme="Sport").faults]
+    assert list(referee.moves(grid, hand="SPORTIF", theme="Sport")) == allowed != list(moves)
+    assert referee.placements(grid, "sportif", theme="Sport") == []
+
+
+@pytest.mark.parametrize("theme", ["Sport", "Mer", "Cuisine", "Fruits et légumes"])
+def test_hints_are_legal_different_and_on_theme(referee, grid, theme):
+    hints = referee.hints(grid, theme=theme)
+    verdicts = [referee.check(grid, move, theme=theme) for move in hints]
+    assert len({move.key for move in hints}) == 10
+    assert all(verdict.ok and not is_offensive(verdict.key) for verdict in verdicts)
+    assert sum(not verdict.doubts for verdict in verdicts) >= 8
+    assert [v.score for v in verdicts] == sorted((v.score for v in verdicts), reverse=True)
+
+
+def test_hints_keep_to_the_hand_and_the_lexicon(referee):
+    assert referee.hints(Grid(), theme="Mer", hand="SEUGAV")[0].word == "vagues"
+    assert referee.hints(Grid(), theme="Mer", hand="") == []
+    own = Referee(Lexicon.from_words(["plage", "marin", "cravate"]))
+    assert [move.word for move in own.hints(Grid(), theme="Mer")] == ["plage"]
