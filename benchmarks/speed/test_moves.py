@@ -11,18 +11,6 @@ from demoniak_core import Grid
 THEME = "Sport"
 MOVES = len(workloads.GRID_WORDS) * workloads.MOVES_A_GRID
 HINT_THEMES = ["Mer", "Cuisine", "Musique", "Hiver", "École", "Jardin", "Voyage", "Cirque", "Nuit"]
-    "Mer",
-    "Cuisine",
-    "Musique",
-    "Hiver",
-    "École",
-    "Jardin",
-    "Voyage",
-    "Cirque",
-    "Argent",
-    "Forêt",
-    "Nuit",
-]
 
 
 @pytest.fixture(scope="module")
