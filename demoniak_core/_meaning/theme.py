@@ -61,7 +61,8 @@ _DOTTED_ACRONYM = r"\b(?:[A-Z]\.)+[A-Z]\b"
 # How a reading's Zipf frequency is weighed when a theme has several.
 _OTHER_ACCENTS = -1.5  # Foret is the forest, typed in haste, rather than the drill
 _OTHER_ACCENTS_THAN_TYPED = -20.0
-_NEITHER_NOUN_NOR_ADJECTIVE = -2.7
+_GRAMMAR_WORD = -5.0
+_VERB = -2.7  # also adverbs
 _ADJECTIVE = -0.5
 _INFLECTED = -0.5
 _NAME = -0.8
@@ -143,6 +144,8 @@ def _expressions(tokens: list[_Token]) -> Iterator[ThemeWord]:
     """The runs of several words that the lexicon lists: pomme de terre, but not l’aide (laide)."""
     for start in range(len(tokens) - 1):
         for end in range(min(start + _LONGEST_EXPRESSION, len(tokens)), start + 1, -1):
+            if _FUNCTION_WORDS.issuperset(token.typed.lower() for token in tokens[start:end]):
+                continue
             keys = [token.key for token in tokens[start:end]]
             for entry in _entries("".join(keys)):
                 if [part.key for part in _split(entry.spelling)] == keys:
@@ -187,7 +190,7 @@ def _likelihood(entry: Entry, typed: str) -> float:
         if entry.part_of_speech == "adjective":
             score += _ADJECTIVE
     else:
-        score = entry.frequency + _NEITHER_NOUN_NOR_ADJECTIVE
+        score = entry.frequency + (_GRAMMAR_WORD if entry.part_of_speech == "other" else _VERB)
     if _without_ligatures(entry.spelling) != typed:
         score += _OTHER_ACCENTS if typed.isascii() else _OTHER_ACCENTS_THAN_TYPED
     return score

@@ -1,7 +1,6 @@
 """Finds the bases of one-part words: spelling proposes, and the dictionaries decide."""
 
 import re
-from os.path import commonprefix
 from typing import NamedTuple
 
 from demoniak_core._meaning.derivations import COMPOUND, PREFIX, SUFFIX, WEAK
@@ -94,8 +93,8 @@ def _candidates(
         best.setdefault(candidate.base, candidate)
     for other in evidence.main_definitions(word.spelling) - best.keys():
         base = vocabulary.lemmas[other]
-        shared = len(commonprefix([word.letters, base.letters]))
-        if shared >= max(4, len(base.letters) - 3) and not base.is_phrase:
+        start = base.letters[: max(4, len(base.letters) - 3)]
+        if len(start) >= 4 and word.letters.startswith(start) and not base.is_phrase:
             best[other] = Candidate(other, "", "", whole_stem=False, loose=True)
     return [
         candidate

@@ -1,0 +1,99 @@
+import pytest
+
+from demoniak_core._core.fold import fold
+from demoniak_core._lexicon.records import ranked_keys
+from demoniak_core._meaning.roots import Family
+from demoniak_core._meaning.theme import read_theme
+
+
+def match(theme, word):
+    return Family(read_theme(theme)).match(fold(word))
+
+
+def pairs(text):
+    return [tuple(pair.strip().split("/")) for pair in text.split(",")]
+
+
+@pytest.mark.parametrize(
+    ("theme", "word"),
+    [
+        *pairs("Cheval/chevaux, Chevaux/cheval, Œil/yeux, Cour/cours, Livre/livres, Été/ete"),
+        *pairs("Parfum/parfumerie, Outil/outillage, Magasin/emmagasinions, Fragile/fragiliser"),
+        *pairs("Nuit/nocturne, Père/paternel, Île/insulaire, Dimanche/dominical, Lac/lacustre"),
+        *pairs("Bretagne/bretonne, Espagne/hispanique, Paris/parisiens"),
+        *pairs("Ciel/arc-en-ciel, Terre/pomme de terre, Bonheur/porte-bonheur"),
+        *pairs("Coiffure/coiffeur, Injustice/justement, Invention/réinventer"),
+        *pairs("Fruits et légumes/fruitier, Fruits et légumes/légumier, Ferme/fermette"),
+    ],
+)
+def test_faults(theme, word):
+    found = match(theme, word)
+    assert found.certain
+    assert found.why is None
+
+
+@pytest.mark.parametrize(
+    ("theme", "word"),
+    [
+        *pairs("Loup/loupe, Loup/louper, Nuage/neige, Couleur/couler, Peuple/peuplier"),
+        *pairs("Bois/boire, Bois/boisson, Été/être, Été/étions, Livre/livraison, Ferme/fermeture"),
+        *pairs("Boucher/bouchon, Port/important, Personne/sonnette, Vis/visuel, Cheval/hippique"),
+        *pairs("Fruits et légumes/et, Salle de bains/de, Mer/zzyzx"),
+    ],
+)
+def test_look_alikes_and_other_readings_are_left_alone(theme, word):
+    assert match(theme, word) is None
+
+
+@pytest.mark.parametrize(
+    ("theme", "word", "reason"),
+    [
+        ("Lune", "lundi", "distant"),
+        ("Désordre", "contrordre", "distant"),
+        ("Vol", "voleur", "sense of 'vol'"),
+        ("Ferme", "fermeté", "sense of 'ferme'"),
+        ("Voleur", "voler", "sense of 'voler'"),
+        ("Boisson", "bois", "also spell 'bois'"),
+        ("Fermier", "ferme", "also spell"),
+    ],
+)
+def test_doubts_say_why(theme, word, reason):
+    found = match(theme, word)
+    assert not found.certain
+    assert reason in found.why.en
+
+
+@pytest.mark.parametrize(
+    ("theme", "word", "chain"),
+    [
+        ("Doux", "douceurs", ("douceurs", "douceur", "doux")),
+        ("Doux", "DOUX", ("doux",)),
+        ("Pirates", "pirate", ("pirate", "pirates")),
+        ("Nuit", "nocturnes", ("nocturnes", "nocturne", "nuit")),
+        ("Sculpture", "sculpteur", ("sculpteur", "sculpter", "sculpture")),
+    ],
+)
+def test_the_chain_leads_from_the_word_to_the_theme(theme, word, chain):
+    assert match(theme, word).chain == chain
+
+
+@pytest.mark.parametrize("theme", ["Vol", "Sel", "Désordre", "Zzyzx et mer"])
+def test_refused_keys_are_exactly_the_certain_matches(theme):
+    family = Family(read_theme(theme))
+    refused = family.refused_keys()
+    common = {key for length in range(2, 12) for key in ranked_keys(length)[:1000]}
+    certain = {key for key in common | refused if (found := family.match(key)) and found.certain}
+    assert certain == refused
+    assert {word.key for word in read_theme(theme).words} <= refused
+
+
+@pytest.mark.parametrize("theme", ["Doux", "Vol", "Pomme de terre"])
+def test_members_agree_with_matches(theme):
+    family = Family(read_theme(theme))
+    members = family.members()
+    lemmas = [member.chain[0] for member in members]
+    assert len(set(lemmas)) == len(lemmas) > 10
+    assert [m.certain for m in members] == sorted((m.certain for m in members), reverse=True)
+    for member in members:
+        assert family.match(fold(member.chain[0])).certain >= member.certain
+        assert (member.why is None) == member.certain
