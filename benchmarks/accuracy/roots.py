@@ -87,22 +87,27 @@ def _faults_or_doubts(name: str, pairs: list[Pair]) -> Row:
 
 
 def _families(referee: Referee) -> Row:
-    """A listed lemma that has no label counts as wrong."""
+    """A listed lemma that has no label counts as wrong.
+
+    Most lemmas are expressions that hold the theme's word, and are easy to get right. So the
+    target must also hold without them.
+    """
     themes = read_cases(FAMILY_LABELS)
-    listed, errors = 0, []
+    listed, errors = [], []
     for labels in themes:
         right, wrong = (labels.get(column, "").split(", ") for column in ("right", "wrong"))
         for lemma in referee.family(labels["theme"]):
-            listed += 1
+            listed.append((lemma, lemma in right))
             if lemma not in right:
-                errors.append(
-                    f"{labels['theme']} / {lemma}: {'wrong' if lemma in wrong else 'no label'}"
-                )
-    precision = share(listed - len(errors), listed)
+                reason = "wrong" if lemma in wrong else "no label"
+                errors.append(f"{labels['theme']} / {lemma}: {reason}")
+    plain = [is_right for lemma, is_right in listed if lemma.isalpha()]
+    of_all, of_plain = share(len(listed) - len(errors), len(listed)), share(sum(plain), len(plain))
     return Row(
         f"All that `family` lists ({len(themes)} themes not used in tuning, model-labelled)",
-        f"{precision:.1%} of {listed} lemmas right",
+        f"{of_all:.1%} of {len(listed):,} lemmas right; {of_plain:.1%} of the {len(plain)}"
+        " that are written in one part",
         target="≥ 95%",
-        met=precision >= 0.95,
+        met=of_all >= 0.95 and of_plain >= 0.95,
         errors=errors,
     )

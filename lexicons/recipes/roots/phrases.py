@@ -30,11 +30,13 @@ def _parts(phrase: Lemma, vocabulary: Vocabulary, evidence: Evidence) -> dict[st
         not found and len(word) > 1 and not word.endswith(("o", "qu")) and not _is_prefix(word)
         for word, found in zip(words, readings, strict=True)
     )
-    parts = {}
+    parts: dict[str, str] = {}
     for position, found in enumerate(readings):
         if not found or len(words[position]) < 2 or (position == 0 and _is_prefix(words[0])):
             continue
         if position == 0 and _is_verb_and_object(phrase, readings):
+            # A player may still see the door in porte-clés.
+            parts |= {entry.lemma: WEAK for entry in found if entry.part_of_speech == "noun"}
             found = [entry for entry in found if entry.part_of_speech == "verb"]
         entry = max(found, key=lambda e: e.frequency + _NOUN_BONUS.get(e.part_of_speech, 0))
         if entry.part_of_speech != "other":
