@@ -1,14 +1,20 @@
-"""Coverage, misspellings and suggestions, beside Hunspell where it is installed."""
+"""Coverage, misspellings, suggestions and inflections.
+
+Hunspell is the baseline where it is installed with a French dictionary (DICPATH names its folder).
+"""
 
 import shutil
 import subprocess
 import time
+from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 
 from benchmarks.accuracy.report import Row, is_set_aside, read_cases, share
-from demoniak_core import Lexicon, Referee
+from demoniak_core import Entry, Lexicon, Referee
 from demoniak_core._core.fold import fold_or_none
+from demoniak_core._referee.extensions import inflection_pairs
 
 Case = dict[str, str]
 
@@ -20,7 +26,7 @@ def measure(folder: Path) -> list[Row]:
     for name, aside in (("tuning half", False), ("set aside", True)):
         half = [case for case in cases if is_set_aside(case["right"]) == aside]
         rows += _misspellings(referee, half, name)
-    return rows
+    return [*rows, _inflections(referee.lexicon)]
 
 
 def _coverage(lexicon: Lexicon, words: Sequence[Case]) -> Row:
@@ -37,14 +43,14 @@ def _misspellings(referee: Referee, cases: Sequence[Case], half: str) -> list[Ro
     passed = [word for word in typed if _passes(referee, word)]
     start = time.perf_counter()
     ours = [referee.lexicon.suggest(word, limit=5) for word in typed]
-    our_time = share(time.perf_counter() - start, len(cases))
+    our_time = (time.perf_counter() - start) / max(len(cases), 1)
     first, in_five = _scores(cases, ours)
     errors = [
         f"{case['wrong']} for {case['right']}: {', '.join(suggestions)}"
         for case, suggestions in zip(cases, ours, strict=True)
         if not _is_among(case, suggestions[:1])
     ]
-    accepted = ranking = speed = "Hunspell is not installed"
+    accepted = ranking = speed = "no French Hunspell here"
     is_fast = None
     if peer := _ask_hunspell(typed):
         theirs, their_time = peer
@@ -72,6 +78,35 @@ def _misspellings(referee: Referee, cases: Sequence[Case], half: str) -> list[Ro
         ),
         Row(f"Time a suggestion ({half})", f"{our_time * 1e3:.2f} ms", speed, "100 times", is_fast),
     ]
+
+
+def _inflections(lexicon: Lexicon) -> Row:
+    """Every pair in which one key contains another, looked up as the placement check does."""
+    listed = inflection_pairs()
+    nouns = {key for key in lexicon if any(map(_is_singular_noun, lexicon.lookup(key)))}
+    keys = set(lexicon)
+    outcomes: Counter[str] = Counter()
+    plurals, missed = 0, []
+    for key in lexicon:
+        for start, end in combinations(range(len(key) + 1), 2):
+            short = key[start:end]
+            if short not in keys or short == key:
+                continue
+            pair = f"{key[:start]}[{short}]{key[end:]}"
+            is_listed = listed.has_key(pair)
+            outcomes["fault" if listed.is_marked(pair) else "doubt" if is_listed else "free"] += 1
+            if key == short + "S" and start == 0 and short in nouns:
+                plurals += 1
+                missed += [] if is_listed else [pair]
+    result = (
+        f"{outcomes.total():,} pairs: {outcomes['fault']:,} faults, {outcomes['doubt']:,} doubts;"
+        f" {1 - share(len(missed), plurals):.1%} of those that add S to a noun are one or the other"
+    )
+    return Row("Inflections, over all extensions", result, errors=missed)
+
+
+def _is_singular_noun(entry: Entry) -> bool:
+    return entry.part_of_speech == "noun" and entry.spelling == entry.lemma and not entry.is_name
 
 
 def _passes(referee: Referee, word: str) -> bool:

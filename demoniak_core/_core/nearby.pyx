@@ -88,7 +88,7 @@ cdef class _Search:
     def __cinit__(self, Slips slips not None, Automaton automaton not None, text, int budget):
         cdef const Rewrite* rewrite
         cdef int position, index, left
-        self.slips, self.graph, self.budget, self.found = slips, &automaton.graph, budget, {}
+        self.slips, self.graph, self.budget, self.found = slips, automaton.browsable(), budget, {}
         self.length = fold_word(text, self.typed)
         for position in range(self.length + 1):
             for index in range(slips.count):

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from demoniak_core._core.fold import fold
-from demoniak_core._lexicon.entry import Entry
+from demoniak_core._lexicon.entry import Entry, Kind
 
 _PARTICIPLE_ENDINGS = ("é", "ée", "i", "u", "ant")
 # In Zipf: the noun must have at least a tenth of the uses of the verb form that it comes from.
 _CONVERSION_GAP = 1.0
+# A word this rare, and so much rarer than the shared one, raises no doubt: lionné beside lionne.
+_OBSCURE, _OBSCURE_GAP = 2.5, 1.5
 
 
 class Inflection(NamedTuple):
@@ -29,7 +31,11 @@ def find_inflection(shorts: Sequence[Entry], longs: Sequence[Entry]) -> Inflecti
         return None
     shared = {_word(short) for short, _ in pairs}
     plurals = [pair for pair in pairs if _is_plural(*pair)]
-    other = _other_word(longs, shared) or (None if plurals else _other_word(shorts, shared))
+    other = _other_word(longs, shared)
+    if not plurals:
+        other = other or _other_word(shorts, shared) or _usual_noun(longs, shared)
+    elif other and "-" in other:
+        other = None  # porte-clés is porteclé in the older spelling
     short, long = max(plurals or pairs, key=lambda pair: pair[0].frequency + pair[1].frequency)
     return Inflection(short.spelling, long.spelling, long.lemma, other)
 
@@ -48,12 +54,21 @@ def _is_plural(short: Entry, long: Entry) -> bool:
 
 def _other_word(readings: Sequence[Entry], shared: set[tuple[str, bool]]) -> str | None:
     """The commonest word that has these tiles as its base form, the shared words aside."""
-    verbs = [entry for entry in readings if _word(entry) in shared and _word(entry)[1]]
+    own = [entry for entry in readings if _word(entry) in shared]
+    least = min(_OBSCURE, own[0].frequency - _OBSCURE_GAP)
     for entry in readings:
-        is_other = entry.spelling == entry.lemma and _word(entry) not in shared
-        if is_other and not any(_is_mere_use_of(verb, entry) for verb in verbs):
+        if entry.spelling != entry.lemma or _word(entry) in shared or entry.frequency < least:
+            continue
+        if entry.kind is Kind.COMMON and not any(_is_mere_use_of(verb, entry) for verb in own):
             return entry.spelling
     return None
+
+
+def _usual_noun(readings: Sequence[Entry], shared: set[tuple[str, bool]]) -> str | None:
+    """PLUMES is a form of plaire, as PLU is, but everyone reads feathers."""
+    usual = readings[0]
+    is_other = usual.part_of_speech == "noun" and _word(usual) not in shared
+    return usual.spelling if is_other and usual.frequency >= _OBSCURE else None
 
 
 def _is_mere_use_of(verb: Entry, entry: Entry) -> bool:
@@ -61,7 +76,7 @@ def _is_mere_use_of(verb: Entry, entry: Entry) -> bool:
 
     These keep the verb's meaning. A noun in wide use has one of its own (`une armée`).
     """
-    if entry.spelling != verb.spelling:
+    if verb.part_of_speech != "verb" or entry.spelling != verb.spelling:
         return False
     if verb.spelling != verb.lemma and not verb.spelling.endswith(_PARTICIPLE_ENDINGS):
         return False

@@ -11,7 +11,6 @@ There is one trie for each initial, so that a lookup checks a small part of a pa
 one byte in another pack, found at the string's number in its trie.
 """
 
-import os
 from collections.abc import Iterable
 from math import log10
 
@@ -63,7 +62,9 @@ def total_frequency(frequencies: Iterable[float]) -> float:
 
 
 def _change(source: str, target: str) -> str:
-    kept = len(os.path.commonprefix([source, target]))
+    kept = len(source)
+    while not target.startswith(source[:kept]):
+        kept -= 1
     return chr(_NO_CUT + len(source) - kept) + target[kept:]
 
 

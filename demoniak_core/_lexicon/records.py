@@ -31,6 +31,7 @@ __all__ = [
     "everyday_words",
     "forms",
     "inflection_evidence",
+    "is_familiar_name",
     "is_offensive",
     "lemma_frequency",
     "ranked_keys",
@@ -75,7 +76,12 @@ def lemma_frequency(lemma: str, part_of_speech: str | None = None) -> float:
 
 def is_offensive(key: str) -> bool:
     """Whether hints and bots should avoid these tiles. They are a valid word all the same."""
-    return _offensive_keys().has_key(key)
+    return _key_set("offensive").has_key(key)
+
+
+def is_familiar_name(key: str) -> bool:
+    """Whether the spelling dictionary or the curated list has this name, or definitions cite it."""
+    return _key_set("familiar names").has_key(key)
 
 
 def ranked_keys(length: int) -> list[str]:
@@ -134,5 +140,5 @@ def _shelves(table: str, initial: str) -> list[tuple["marisa_trie.Trie", memoryv
 
 
 @cache
-def _offensive_keys() -> Automaton:
-    return Automaton(shipped_pack("keys").section("offensive"))
+def _key_set(section: str) -> Automaton:
+    return Automaton(shipped_pack("keys").section(section))

@@ -2,17 +2,21 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from demoniak_core._core.automaton import Automaton
 from demoniak_core._core.fold import fold
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.record_format import total_frequency
+from demoniak_core._lexicon.records import is_familiar_name
 
 EntriesOf = Callable[[str], Sequence[Entry]]
 
 # Penalties are in the unit of slips.py.
-_BUDGETS = (13, 20, 26)  # tried in turn, until there are enough candidates
-_BUDGET_PER_TILE = 4
+# Each budget takes about five times as long as the one before, so it is tried only when there are
+# too few candidates and none is as cheap as its second figure.
+_BUDGETS = ((13, -1), (17, -1), (21, 10), (26, 21))
+_LEAST_BUDGET, _BUDGET_PER_TILE = 13, 4
 _SPARE_CANDIDATES = 12
 _PER_ZIPF = 1.5
 _OTHER_INITIAL = 2.0
@@ -23,10 +27,23 @@ _ACCENT_ADDED = 0.5
 _FINAL_ACCENT = 2.0
 _SAME_TILES_AGAIN = 3.0
 
-# A name is doubted when it is rarer than the first figure, and a common word within that cost is
-# commoner by the second. Spelling by ear needs less proof than a stray letter.
-_BY_EAR, _ANY_LETTER = (7, 3.0, 0.3), (10, 2.5, 1.5)
-_SHORTEST_SLIP = 5
+
+class _Suspicion(NamedTuple):
+    """When a name may hide a common word. Frequencies are Zipf."""
+
+    shortest: int
+    budget: int
+    name_below: float
+    word_ahead_by: float
+
+
+# The longer the word and the likelier the slip, the less its frequencies have to show. A name's
+# frequency includes the misspellings that it hides, so it can be high.
+_SUSPICIONS = (
+    _Suspicion(shortest=4, budget=2, name_below=3.3, word_ahead_by=0.0),
+    _Suspicion(shortest=5, budget=5, name_below=3.0, word_ahead_by=0.5),
+    _Suspicion(shortest=6, budget=10, name_below=2.5, word_ahead_by=1.5),
+)
 
 
 def suggest(text: str, automaton: Automaton, entries_of: EntriesOf, limit: int) -> list[str]:
@@ -46,19 +63,20 @@ def suggest(text: str, automaton: Automaton, entries_of: EntriesOf, limit: int) 
 def likely_slip(key: str, automaton: Automaton, entries_of: EntriesOf) -> str | None:
     """The common word that these tiles may stand for, when they spell only an obscure name."""
     readings = entries_of(key)
-    if not readings or not all(entry.is_name for entry in readings):
+    if not readings or not all(entry.is_name for entry in readings) or is_familiar_name(key):
         return None
     fame = total_frequency(entry.frequency for entry in readings)
-    tests = (_BY_EAR, _ANY_LETTER) if len(key) >= _SHORTEST_SLIP else (_BY_EAR,)
-    tests_left = [(budget, fame + gap) for budget, famous, gap in tests if fame < famous]
-    if not tests_left:
+    tests = [test for test in _SUSPICIONS if len(key) >= test.shortest and fame < test.name_below]
+    if not tests:
         return None
     found = [
         (cost - _PER_ZIPF * entry.frequency, entry.spelling)
-        for near, cost in _search(key, automaton, max(tests_left)[0]).items()
+        for near, cost in _search(key, automaton, tests[-1].budget).items()
         for entry in entries_of(near)
         if entry.kind is Kind.COMMON
-        and any(cost <= budget and entry.frequency >= least for budget, least in tests_left)
+        and any(
+            cost <= test.budget and entry.frequency >= fame + test.word_ahead_by for test in tests
+        )
     ]
     return min(found)[1] if found else None
 
@@ -70,12 +88,12 @@ def _search(key: str, automaton: Automaton, budget: int) -> dict[str, int]:
 
 
 def _candidates(key: str, automaton: Automaton, limit: int) -> list[tuple[str, int]]:
-    most = max(_BUDGETS[0], _BUDGET_PER_TILE * len(key))
-    for budget in _BUDGETS:
-        found = _search(key, automaton, min(budget, most))
-        # Three slips are worth their time only when two find nothing.
-        if len(found) >= (limit if budget == _BUDGETS[0] else 1):
+    most = max(_LEAST_BUDGET, _BUDGET_PER_TILE * len(key))
+    found: dict[str, int] = {}
+    for budget, cheap_enough in _BUDGETS:
+        if len(found) >= limit or any(cost <= cheap_enough for cost in found.values()):
             break
+        found = _search(key, automaton, min(budget, most))
     return sorted(found.items(), key=lambda item: item[::-1])[: limit + _SPARE_CANDIDATES]
 
 
@@ -83,7 +101,7 @@ def _weigh_spellings(typed: str, readings: Sequence[Entry]) -> list[tuple[float,
     """A penalty for each spelling; those that differ only in case count as one."""
     best: dict[str, tuple[float, str]] = {}
     for entry in readings:
-        penalty = _accent_penalty(typed.lower(), entry.spelling.lower())
+        penalty = _accent_penalty(typed, entry.spelling)
         penalty -= _PER_ZIPF * entry.frequency
         penalty += _UNCAPITALISED_NAME * (entry.is_name and not typed[0].isupper())
         penalty += _SEVERAL_WORDS * (" " in entry.spelling and " " not in typed)
@@ -100,8 +118,8 @@ def _accent_penalty(typed: str, spelling: str) -> float:
 
 
 def _count_accents(text: str) -> int:
-    return len(unicodedata.normalize("NFD", text)) - len(text)
+    return 0 if text.isascii() else len(unicodedata.normalize("NFD", text)) - len(text)
 
 
 def _ends_in_accent(text: str) -> bool:
-    return text.endswith(("é", "és", "ée", "ées"))
+    return text.lower().endswith(("é", "és", "ée", "ées"))

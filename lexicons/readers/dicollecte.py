@@ -68,7 +68,7 @@ def _lines(extension: str) -> list[str]:
 
 @cache
 def _rules(kind: str) -> list[list[str]]:
-    """Flag, text to cut, text to add, condition, then tags. A flag's own header has no condition."""
+    """Flag, text to cut, text to add, condition, then tags. A flag's header has no condition."""
     fields = (line.split() for line in _lines("aff") if line.startswith(kind))
     return [rule[1:] for rule in fields if len(rule) > 4]
 

@@ -14,10 +14,11 @@ from lexicons.recipes.words import dictionary, encoding, expressions, further, n
 from lexicons.recipes.words.frequency import count_readings
 from lexicons.recipes.words.offensive import offensive_keys
 from lexicons.recipes.words.pairs import inflection_pairs
+from lexicons.recipes.words.prose import mentions
 from lexicons.recipes.words.reading import Reading, kind_of
 
 _SHORT_CROSS_WORD = 3
-_FAMILIAR = 1.0  # per million words: the least that a curated name counts for
+_OFTEN_CITED = 10
 _SHARE_ALIKE = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
 
 
@@ -31,9 +32,9 @@ def build() -> dict[str, bytes]:
     supplement = (listed | words | phrases | _playable(names.readings(base))) - base
     step("sharing out frequencies")
     counts = count_readings(base | supplement, base | listed)
-    counts |= {word: max(counts[word], _FAMILIAR) for word in listed if word.kind is Kind.PROPER}
     step("encoding the records")
-    packs, frequencies = {}, {}
+    packs = {}
+    frequencies: encoding.Sections = {}
     for name, readings, origins in (
         ("dicollecte", base, ("dicollecte",)),
         ("supplement", supplement, _SHARE_ALIKE),
@@ -44,7 +45,7 @@ def build() -> dict[str, bytes]:
         frequencies |= {f"{name}/{section}": data for section, data in sections.items()}
     totals = {"readings": len(counts)}
     packs["frequencies"] = _pack("frequencies", frequencies, _SHARE_ALIKE, totals)
-    packs["keys"] = _keys_pack(counts)
+    packs["keys"] = _keys_pack(counts, base | listed)
     return packs
 
 
@@ -52,6 +53,8 @@ def _curated_readings() -> set[Reading]:
     found = {
         Reading(name, name, kind_of(name), "noun") for name in curated_lists.items("names.txt")
     }
+    both = dictionary.feminine_nouns("both")
+    found.update(Reading(form, noun, Kind.COMMON, "noun") for form, noun in both.items())
     for line in curated_lists.lines("more-words.txt"):
         part, _, words = line.partition(": ")
         for word in words.split(", "):
@@ -70,7 +73,7 @@ def _playable(readings: Iterable[Reading]) -> set[Reading]:
     }
 
 
-def _keys_pack(counts: Mapping[Reading, float]) -> bytes:
+def _keys_pack(counts: Mapping[Reading, float], trusted: set[Reading]) -> bytes:
     grouped: dict[str, list[Entry]] = defaultdict(list)
     for reading, count in counts.items():
         grouped[fold(reading.spelling)].append(encoding.entry_of(reading, count))
@@ -84,11 +87,18 @@ def _keys_pack(counts: Mapping[Reading, float]) -> bytes:
     pairs = inflection_pairs(entries)
     faults = [pair for pair, is_fault in pairs.items() if is_fault]
     offensive = offensive_keys(entries)
+    familiar = {
+        fold(reading.spelling)
+        for reading in counts
+        if reading.kind in (Kind.PROPER, Kind.ACRONYM)
+        and (reading in trusted or mentions(reading.spelling) >= _OFTEN_CITED)
+    }
     step("compiling the automata")
     sections = encoding.ranking_sections(entries) | {
         "words": Automaton.build(entries, short_words).tobytes(),
         "inflections": Automaton.build(pairs, faults).tobytes(),
         "offensive": Automaton.build(offensive).tobytes(),
+        "familiar names": Automaton.build(familiar).tobytes(),
         "everyday": encoding.everyday_section(counts, offensive),
     }
     totals = _census(counts) | {

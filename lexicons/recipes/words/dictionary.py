@@ -32,7 +32,7 @@ def readings() -> set[Reading]:
     for item in curated_lists.items("lemmas.txt"):
         lemma, _, forms = item.partition(": ")
         lemmas |= dict.fromkeys(forms.split(), lemma)
-    found = set()
+    found: set[Reading] = set()
     for listed in dicollecte.headwords():
         if _is_word(listed):
             for headword in dicollecte.with_multiples(listed):
@@ -40,7 +40,21 @@ def readings() -> set[Reading]:
                 kind, parts = kind_of(headword.spelling), _parts_of_speech(headword)
                 for form in {form for form, _ in dicollecte.inflect(headword)}:
                     found.update(Reading(form, lemma, kind, part) for part in parts)
-    return found
+    apart = feminine_nouns("apart")
+    return {
+        word._replace(lemma=apart.get(word.spelling, word.lemma))
+        if word.part_of_speech == "noun"
+        else word
+        for word in found
+    }
+
+
+@cache
+def feminine_nouns(group: str) -> dict[str, str]:
+    """The singular of each form in one group of the curated list."""
+    lines = (line.partition(": ") for line in curated_lists.lines("feminine-nouns.txt"))
+    nouns = [noun for name, _, words in lines if name == group for noun in words.split()]
+    return {form: noun for noun in nouns for form in (noun, noun + "s")}
 
 
 @cache

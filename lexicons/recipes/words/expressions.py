@@ -29,7 +29,7 @@ def readings(words: set[Reading]) -> set[Reading]:
     # `à faire` would make AFAIRE a word, and hide a misspelling of affaire.
     taken = {_DOUBLED.sub("", fold(word.spelling)) for word in words}
     tagged = {row.spelling: part_of_speech(row) for row in lexique.rows()}
-    found = set()
+    found: set[Reading] = set()
     for rank, headword in enumerate(glosses()):
         if not (headword[0].islower() and _PHRASE.fullmatch(headword)):
             continue

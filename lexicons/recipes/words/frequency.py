@@ -14,6 +14,7 @@ from demoniak_core._core.fold import fold
 from demoniak_core._lexicon.entry import Kind
 from demoniak_core._lexicon.record_format import STEPS_PER_ZIPF
 from lexicons.readers import lexique, wordfreq
+from lexicons.recipes.words.dictionary import feminine_nouns
 from lexicons.recipes.words.prose import mentions
 from lexicons.recipes.words.reading import Reading, as_token
 
@@ -42,7 +43,7 @@ def count_readings(readings: Iterable[Reading], trusted: set[Reading]) -> dict[R
     for reading in sorted(readings):
         by_token[as_token(reading.spelling)].append(reading)
     common_keys = {fold(reading.spelling) for reading in trusted if reading.kind is Kind.COMMON}
-    counts = {}
+    counts: dict[Reading, float] = {}
     for token, homographs in by_token.items():
         words = [reading for reading in homographs if reading.kind not in _NAME_KINDS]
         names = [reading for reading in homographs if reading.kind in _NAME_KINDS]
@@ -95,6 +96,8 @@ def _weight(word: Reading, homographs: list[Reading]) -> float:
         return 1.0
     lemma, part = as_token(word.lemma), word.part_of_speech
     claimed = {as_token(other.lemma) for other in homographs if other.part_of_speech == part}
+    if word.spelling in feminine_nouns("both"):
+        claimed.clear()  # Lexique does not tell the woman from the thing
     count = sum(
         row.frequency
         for row in _rows_by_spelling().get(as_token(word.spelling), ())

@@ -20,16 +20,17 @@ from lexicons.recipes.words.reading import Reading, as_token
 
 _SHORTEST = 4  # shorter words decide cross words, so each one is curated
 _SAME_SOUNDS = [
-    (re.compile(pattern), sound)
+    (re.compile(pattern, re.MULTILINE), sound)
     for pattern, sound in (
+        (r"(.)\1", r"\1"),
         ("PH", "F"),
+        ("[AE]?MENT$", "MENT"),
         ("(?<![CS])H", ""),
         ("Y", "I"),
         ("S?C(?=[EI])|T(?=IO)|Z", "S"),
         ("C?QU|C?K|C(?!H)", "K"),
         ("E?AU", "O"),
         ("[AE][MN](?![AEIOU])", "AN"),
-        ("(?<=[AEIOU][IU])E(?=MENT)", ""),
         (r"(.)\1", r"\1"),
         ("E?[SX]?$", ""),
     )
@@ -39,14 +40,24 @@ _INTERJECTION = re.compile(
     r"|((Variante|Synonyme|Autre orthographe)[\w ]* d(e |’))?(oui|ouais|OK|d’accord|hé)\b)",
     re.IGNORECASE,
 )
-_FEMININES = (("eur", "euse"), ("teur", "trice"), ("if", "ive"), ("er", "ère"), ("el", "elle"))
-_FEMININES += (("en", "enne"), ("on", "onne"), ("eux", "euse"), ("", "e"))
+_FEMININES = (
+    ("eur", "euse"),
+    ("teur", "trice"),
+    ("if", "ive"),
+    ("er", "ère"),
+    ("el", "elle"),
+    ("en", "enne"),
+    ("on", "onne"),
+    ("eux", "euse"),
+    ("", "e"),
+)
 _REGULAR_VERB = re.compile(r".*(?<![eéè][^aeiouy])(?<![eéè][^aeiouy][lrhnu])er")
 
 
 def readings(dictionary: set[Reading]) -> set[Reading]:
     keys = {fold(reading.spelling) for reading in dictionary}
-    sounds = {_sound(fold(word.spelling)) for word in dictionary if word.kind is Kind.COMMON}
+    common = {fold(word.spelling) for word in dictionary if word.kind is Kind.COMMON}
+    sounds = set(_sound("\n".join(common)).split("\n"))
     verbs = {reading.lemma for reading in dictionary if reading.part_of_speech == "verb"}
     tagged = defaultdict(list)
     for row in lexique.rows():
@@ -68,7 +79,7 @@ def readings(dictionary: set[Reading]) -> set[Reading]:
                 Reading(form, headword, Kind.COMMON, part)
                 for part in parts
                 for form in _forms(headword, part, rows)
-                if len(form) >= _SHORTEST and fold(form) not in keys
+                if len(form) >= _SHORTEST and _sound(fold(form)) not in sounds
             )
     return found
 
@@ -116,10 +127,11 @@ def _is_misspelling(headword: str, key: str, sounds: set[str]) -> bool:
     return len(words) <= 3 and any(SequenceMatcher(a=headword, b=w).ratio() > 0.8 for w in words)
 
 
-def _sound(key: str) -> str:
+def _sound(keys: str) -> str:
+    """A rough spelling by ear of each line."""
     for pattern, sound in _SAME_SOUNDS:
-        key = pattern.sub(sound, key)
-    return key
+        keys = pattern.sub(sound, keys)
+    return keys
 
 
 def _guess_part(headword: str, verbs: set[str]) -> str:
@@ -133,7 +145,7 @@ def _guess_part(headword: str, verbs: set[str]) -> str:
 
 
 def _forms(lemma: str, part: str, rows: list[lexique.Row]) -> set[str]:
-    if part == "verb" and _REGULAR_VERB.fullmatch(lemma):
+    if part == "verb" and _REGULAR_VERB.fullmatch(lemma) and lemma in wordfreq.zipf():
         verb = dicollecte.Headword(lemma, ("a0", "p+"), frozenset(), None)
         return {form for form, _ in dicollecte.inflect(verb)}
     forms = {lemma, *(row.spelling for row in rows if part_of_speech(row) == part)}

@@ -15,6 +15,7 @@ _PERSON = re.compile(r"\b(Prénom|Nom de famille|Patronyme)", re.IGNORECASE)
 _VILLAGE = re.compile(r"(Ancienne )?(Commune|Village|Hameau|Paroisse|Section|Municipalité)\b", re.I)
 _INHABITANT = re.compile(r"Habitante?\b")
 _SIGN = re.compile(r"\W*(Symbole|Code|Nombre|Chiffre)")
+_ELIDED_ARTICLE = re.compile("[dl]’")
 _LONGEST = 24
 
 
@@ -25,6 +26,8 @@ def readings(dictionary: set[Reading]) -> set[Reading]:
     for headword, definitions in glosses().items():
         kind, key = kind_of(headword), fold_or_none(headword)
         if kind not in (Kind.PROPER, Kind.ACRONYM) or key is None or "." in headword:
+            continue
+        if _ELIDED_ARTICLE.match(headword):
             continue
         if not 3 <= len(key) <= _LONGEST or is_numeral(headword):
             continue
@@ -54,7 +57,11 @@ def _is_known_acronym(headword: str) -> bool:
     french, english = (wordfreq.zipf(lang).get(as_token(headword), 0) for lang in ("fr", "en"))
     is_english_word = english >= 4 and english > french + 0.7
     is_sign = _SIGN.match(glosses()[headword][0])
-    return french >= (2.5 if len(headword) == 3 else 2) and not (is_english_word or is_sign)
+    # CEST owes its frequency to a lost apostrophe.
+    elided = re.fullmatch("[CDJLMNST]([AEIOU].+)", headword)
+    is_elision = elided and wordfreq.zipf().get(elided[1].lower(), 0) >= 6
+    is_written = french >= (2.5 if len(headword) == 3 else 2)
+    return is_written and not (is_english_word or is_sign or is_elision)
 
 
 def _is_known_name(headword: str, key: str) -> bool:

@@ -14,13 +14,13 @@ from lexicons.recipes.words.reading import as_token
 _CRUDE_DEFINITION = re.compile(
     r"\b(insulte|injur(e|ieu)|péjorati|vulgairement|raciste|antisémite|homophobe|pénis|sperme"
     r"|vulve|vagin\b|clitoris|testicules|anus\b|coït|sodomi|masturb|fellation|cunnilingus|éjacul"
-    r"|porno|érotique|orgasme|prostitu|homosexuel|pédéraste|sexuellement|l[’']amour\b.{0,3}$"
+    r"|porno|érotique|orgasme|prostitu|^homosexuel|pédéraste|sexuellement|l[’']amour\b.{0,3}$"
     r"|(acte|rapport|relation|pratique|organe|position|désir|plaisir|partenaire)s? sexuel"
     r"|sexe (de l|masculin|féminin|d[’']une?))",
     re.IGNORECASE,
 )
 # Everyday words are judged by the curated list alone: most have a crude sense somewhere.
-_EVERYDAY = 3.0
+_EVERYDAY = 2.7
 # In Zipf: VIOLONS stays, because hardly anyone reads the verb in it.
 _DROWNED = 1.0
 
@@ -39,12 +39,14 @@ def offensive_keys(entries: Mapping[str, Sequence[Entry]]) -> set[str]:
 
 @cache
 def _is_offensive(lemma: str) -> bool:
+    if "!" + lemma in _curated()[0]:
+        return False
     parts = re.split("[ ’-]", lemma)
     if any(_is_listed(word) or _is_listed(word.removesuffix("s")) for word in (lemma, *parts)):
         return True
     if wordfreq.zipf().get(as_token(lemma), 0) >= _EVERYDAY or lemma[0].isupper():
         return False
-    return any(map(_CRUDE_DEFINITION.search, glosses().get(lemma, ())[:2]))
+    return any(map(_CRUDE_DEFINITION.search, glosses().get(lemma, ())[:1]))
 
 
 def _is_listed(word: str, *, as_form: bool = False) -> bool:

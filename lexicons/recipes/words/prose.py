@@ -47,7 +47,7 @@ def _mentions() -> Counter[tuple[str, ...]]:
     openings = {words[:2] for words in headwords}
     counts: Counter[tuple[str, ...]] = Counter()
     for headword, definitions in glosses().items():
-        found = set()
+        found: set[tuple[str, ...]] = set()
         for definition in definitions:
             if _ABOUT_A_VILLAGE.match(definition):
                 continue

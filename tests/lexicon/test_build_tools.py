@@ -1,0 +1,84 @@
+"""The tools that rebuild the packs, on small archives made here."""
+
+import hashlib
+import io
+import tarfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from demoniak_core._lexicon.pack import encode_pack, packs_folder
+from lexicons import __main__ as command
+from lexicons import sources
+from lexicons.archives import read_members
+from lexicons.notices import notice
+
+FILES = {"usr/share/fr.dic": b"chat", "usr/share/fr.aff": b"SFX"}
+
+
+def tarball():
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w:xz") as tar:
+        for name, content in FILES.items():
+            member = tarfile.TarInfo("./" + name)
+            member.size = len(content)
+            tar.addfile(member, io.BytesIO(content))
+    return buffer.getvalue()
+
+
+def wheel():
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in FILES.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def debian_package():
+    members = {"debian-binary": b"2.0", "data.tar.xz": tarball()}
+    return b"!<arch>\n" + b"".join(
+        f"{name:48}{len(content):<10}`\n".encode() + content + b"\n" * (len(content) % 2)
+        for name, content in members.items()
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "make"), [("a.whl", wheel), ("a.deb", debian_package), ("a.tar.xz", tarball)]
+)
+def test_members_are_read_from_each_kind_of_archive(tmp_path, name, make):
+    (tmp_path / name).write_bytes(make())
+    assert dict(read_members(tmp_path / name, "*.dic")) == {"usr/share/fr.dic": b"chat"}
+
+
+def test_a_source_must_be_the_pinned_one(tmp_path, monkeypatch):
+    content = wheel()
+    (tmp_path / "a.whl").write_bytes(content)
+    digest = hashlib.sha256(content).hexdigest()
+    good = sources.Source("A", "1", "CC0-1.0", "", "pypi", "a==1", "a.whl", digest)
+    monkeypatch.setattr(sources, "CACHE", tmp_path)
+    monkeypatch.setattr(sources, "pins", lambda: {"good": good, "bad": good._replace(sha256="0")})
+    assert sources.read("good", "*.aff") == b"SFX"
+    with pytest.raises(sources.SourceError, match="2 files match"):
+        sources.read("good", "*/fr.*")
+    with pytest.raises(sources.SourceError, match="SHA-256"):
+        sources.fetch("bad")
+
+
+def test_check_reports_a_change_and_writes_nothing(tmp_path, monkeypatch):
+    path = tmp_path / "keys.pack"
+    monkeypatch.setattr(command, "_run", lambda recipe: {path: encode_pack("keys", {}, {})})
+
+    def build(*options):
+        return CliRunner().invoke(command.main, ["build", "words", *options])
+
+    assert "would change keys.pack" in build("--check").output
+    assert not path.exists()
+    assert (build().exit_code, build("--check").exit_code) == (0, 0)
+
+
+@pytest.mark.parametrize("pack", sorted(Path(packs_folder()).glob("*.pack")), ids=lambda p: p.name)
+def test_each_pack_has_its_notice(pack):
+    shipped = pack.with_suffix(".NOTICE.txt").read_text(encoding="utf-8")
+    assert shipped == notice(pack.stem, pack.read_bytes())

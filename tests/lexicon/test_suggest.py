@@ -1,0 +1,70 @@
+import unicodedata
+
+import pytest
+
+from demoniak_core import Lexicon
+from demoniak_core._core.fold import fold
+from demoniak_core._lexicon.suggest import likely_slip
+
+FRENCH = Lexicon.french()
+
+
+def slip(word, lexicon=FRENCH):
+    return likely_slip(fold(word), lexicon._automaton, lexicon._entries)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("dévelopement", "développement"),
+        ("giraffe", "girafe"),
+        ("farmacie", "pharmacie"),
+        ("hipopotame", "hippopotame"),
+        ("chapo", "chapeau"),
+        ("écureil", "écureuil"),
+        ("formage", "formage"),
+        ("fromgae", "fromage"),
+        ("ortografe", "orthographe"),
+        ("marseile", "Marseille"),
+        ("pome de tere", "pomme de terre"),
+        ("ELIRE", "élire"),
+        ("tamponé", "tamponné"),
+        ("tampone", "tamponne"),
+    ],
+)
+def test_the_word_meant_comes_first(typed, meant):
+    assert FRENCH.suggest(typed)[0] == meant
+    assert FRENCH.suggest(unicodedata.normalize("NFD", typed))[0] == meant
+
+
+def test_the_limit_is_kept_and_nothing_comes_twice():
+    many = FRENCH.suggest("chatt", limit=40)
+    assert len(set(many)) == len(many) == 40
+    assert FRENCH.suggest("chatt", limit=1) == many[:1]
+
+
+@pytest.mark.parametrize("typed", ["xqzwkjxqzw", "a" * 64, "eau" * 21])
+def test_nonsense_gets_no_suggestion(typed):
+    assert FRENCH.suggest(typed) == []
+
+
+def test_an_own_list_suggests_its_own_words():
+    assert Lexicon.from_words(["Pokéball", "chat"]).suggest("pokébal") == ["Pokéball"]
+    assert Lexicon.from_words([]).suggest("chat") == []
+
+
+def test_an_obscure_name_points_to_the_word_that_it_hides():
+    assert slip("charette") == "charrette"
+    assert slip("charette", FRENCH.with_words(add=["charette"])) is None
+    assert slip("charette", FRENCH.with_words(remove=["charrette", "charrettes"])) is None
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *["Zidane", "Manet", "Bizet", "Trieste", "Messi", "Obélix", "Pelé", "Ronaldo", "Thésée"],
+        *["CERN", "ABBA", "SNCF", "UFR", "chat", "nome", "xqzw"],
+    ],
+)
+def test_known_names_and_common_words_raise_no_doubt(word):
+    assert slip(word) is None
