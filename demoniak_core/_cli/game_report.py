@@ -1,10 +1,12 @@
 """Tells a game of Demoniak: in sentences, in a table of scores, and as JSON."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rich import box
 from rich.table import Table
+from rich.text import Text as Styled
 
 from demoniak_core._cli.drawing import draw_grid
 from demoniak_core._cli.game_options import CLASSIC, VARIANTS
@@ -42,6 +44,15 @@ def table_view(game: Game) -> View:
     return game.view(game.players[0].name)
 
 
+def tell(lines: Iterable[str]) -> None:
+    """Print painted lines. A terminal gets the long ones broken between words."""
+    for line in lines:
+        if sys.stdout.isatty():
+            console().print(Styled.from_ansi(line))
+        else:
+            echo(line)
+
+
 def game_as_json(game: Game) -> dict[str, Any]:
     return {
         "scores": game.scores,
@@ -56,8 +67,7 @@ def show_game(game: Game) -> None:
     variants = ", ".join(say(VARIANTS[variant]) for variant in game.variants) or say(CLASSIC)
     seed = say(Text(f"graine {game.seed}", f"seed {game.seed}"))
     echo(f"{paint('Demoniak', 'bold')} ({variants}, {seed}){colon()}{names}")
-    for line in _story(game):
-        echo(line)
+    tell(_story(game))
     show_ending(game)
 
 
@@ -152,7 +162,8 @@ def _story(game: Game) -> Iterator[str]:
         if then.phase is Phase.RACING and titled <= len(then.rounds):
             view = table_view(then)
             titled = view.round
-            yield f"\n{paint(round_title(view), 'bold')} — {' · '.join(describe_themes(view))}"
+            yield ""
+            yield f"{paint(round_title(view), 'bold')} — {' · '.join(describe_themes(view))}"
             yield from (f"  {line}" for line in describe_card(view))
 
 

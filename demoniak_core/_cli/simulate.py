@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import cycle
+from multiprocessing import get_context
 from typing import Any, NamedTuple
 
 import click
@@ -29,7 +30,7 @@ from demoniak_core._table.players import MAX_PLAYERS, MIN_PLAYERS
 from demoniak_core._text import Text
 from demoniak_core.game import Decks, Game, Level, Player, Variant, play_out
 
-_MAX_GAMES = 1_000_000
+_MAX_GAMES = 100_000
 _USUAL_PLAYERS = 4
 _MAX_WORKERS = 60  # Windows waits on no more
 
@@ -166,9 +167,10 @@ def _play_many(match: _Match, seeds: range, out: str | None, force: bool) -> dic
 def _outcomes(match: _Match, seeds: range) -> Iterator[_Outcome]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(cores or 1, len(seeds), _MAX_WORKERS)
-    pool = ProcessPoolExecutor(workers, initializer=_prepare_worker, initargs=(match,))
+    # The progress bar has a thread, so forking would not be safe.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _prepare_worker, (match,))
     try:
-        yield from pool.map(_play_one, seeds, chunksize=1 + min(len(seeds) // 200, 20))
+        yield from pool.map(_play_one, seeds)
     finally:
         pool.shutdown(cancel_futures=True)
 

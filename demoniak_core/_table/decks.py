@@ -1,6 +1,7 @@
 """Reads a deck: a table with a header and one entry a line, as a spreadsheet saves it."""
 
 import csv
+import math
 import os
 import re
 import unicodedata
@@ -18,6 +19,10 @@ MAX_DECK_ENTRIES = 10_000
 MAX_DECK_BYTES = 2**20
 _SEPARATORS = ";\t,|"
 _MAX_TITLE_LINES = 20
+# Spreadsheets turn 3 into 3.0, 3,00 or 3E+00. "1,000" could be one or a thousand.
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d{1,2})?([eE][+-]?\d+)?")
+# Any other unknown column may be an optional one misnamed, and is refused.
+_NOTES = re.compile("(note|remark|remarque|comment|commentaire|description|texte?)s?|no?|id")
 
 
 def keyword(text: str) -> str:
@@ -56,14 +61,13 @@ class DeckEntry:
 
     def integer(self, column: Text, low: int, high: int, *, default: int | None = None) -> int:
         text = self.text(column, default=None if default is None else str(default))
-        # Spreadsheets turn 3 into 3.0 or 3,00.
-        whole = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", text)
-        if not whole or not low <= int(whole[1]) <= high:
+        number = float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else math.nan
+        if not low <= number <= high or not number.is_integer():
             raise self.error(
                 f"« {column.fr} » vaut « {excerpt(text)} » ; il faut un entier de {low} à {high}",
                 f"'{column.en}' is '{excerpt(text)}'; expected a whole number from {low} to {high}",
             )
-        return int(whole[1])
+        return int(number)
 
     def choice(self, column: Text, choices: Mapping[T, Text], *, default: T | None = None) -> T:
         """The choice whose French or English name is in that column."""
@@ -86,7 +90,7 @@ def read_deck(
     """A deck's entries, one at least. Its header names the columns, in French or English.
 
     Cells are split by semicolons, tabs, commas or bars, whichever the header uses. Blank lines,
-    `#` comments and a title above the header are skipped.
+    `#` comments, columns of notes and a title above the header are skipped.
     """
     path = os.fspath(path)
     text = read_text(path, error=InvalidDeck, limit=MAX_DECK_BYTES)
@@ -97,7 +101,7 @@ def read_deck(
     ]
     start, separator = _find_header(lines, required, path)
     (header_line, header), *rows = _split(lines[start:], separator, path)
-    columns = _name_columns(header, [*required, *optional], path, header_line)
+    columns = _name_columns(header, required, optional, path, header_line)
     rows = [(line, cells) for line, cells in rows if cells != header]
     if not 0 < len(rows) <= MAX_DECK_ENTRIES:
         raise InvalidDeck(
@@ -170,15 +174,21 @@ def _split(
         yield number, [" ".join(cell.split()) for cell in cells]
 
 
-def _name_columns(header: list[str], known: Sequence[Text], path: str, line: int) -> dict[int, str]:
+def _name_columns(
+    header: list[str], required: Sequence[Text], optional: Sequence[Text], path: str, line: int
+) -> dict[int, str]:
+    known = [*required, *optional]
     names = {keyword(name): column.en for column in known for name in column}
     columns: dict[int, str] = {}
     for index, cell in enumerate(header):
         if not cell:
             continue
         name = names.get(keyword(cell))
+        if name is None and (not optional or _NOTES.fullmatch(keyword(cell))):
+            columns[index] = ""
+            continue
         if name is None or name in columns.values():
-            fr, en = (", ".join(each) for each in zip(*known, strict=True))
+            fr, en = (", ".join(each) for each in zip(*known, ("notes", "notes"), strict=True))
             raise InvalidDeck(
                 f"colonne « {excerpt(cell)} » inconnue ou en double ; colonnes possibles : {fr}",
                 f"unknown or repeated column '{excerpt(cell)}'; the columns are: {en}",

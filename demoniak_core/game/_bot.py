@@ -15,7 +15,7 @@ from demoniak_core.game._guards import start_time
 from demoniak_core.game._picking import by_letter
 from demoniak_core.game._plans import Plan
 from demoniak_core.game._rulings import THEME_LINK
-from demoniak_core.game._setup import Variant
+from demoniak_core.game._setup import NO_BOT_WITH_REAL_BOX, Variant
 from demoniak_core.game._state import Phase, Proposal
 from demoniak_core.game._variants.options import POINTS_PER_VETO
 from demoniak_core.game._view import View
@@ -37,7 +37,7 @@ SKILLS = {
     Level.HARD: Skill(0, 14, 8, (5, 12), 0.6, 0.8),
 }
 # A bot objects only below this strength of link: a wrong refusal is worse than a lucky word.
-FAR_FETCHED = 0.2
+FAR_FETCHED = 0.03
 _SECOND_THOUGHTS = 0.4
 _RANK_BLUR = 25
 _PLACES_NOTICED = 6
@@ -69,9 +69,7 @@ class Bot:
         whenever something else happens first.
         """
         if game.real_box:
-            raise InvalidInput(
-                "un robot ne peut pas jouer avec la vraie boîte", "a bot cannot use the real box"
-            )
+            raise InvalidInput(*NO_BOT_WITH_REAL_BOX)
         view = game.view(self._player)
         if events.ChooseColour in view.actions:
             is_blue = self._chance(view, "colour").fraction() < self._skill.blue_share
@@ -184,7 +182,8 @@ def _is_beyond_doubt(game: Game, view: View, word: str) -> bool:
 def _objects(game: Game, proposal: Proposal, doubt: str | None) -> bool:
     """Against a far-fetched link or a likely misspelling. Other doubts favour the player."""
     if doubt == THEME_LINK:
-        return game.referee.link(proposal.theme, proposal.ruling.word).strength < FAR_FETCHED
+        # A strength of 0 means that the word or the theme is unknown, which proves nothing.
+        return 0 < game.referee.link(proposal.theme, proposal.ruling.word).strength < FAR_FETCHED
     return doubt == "spelling"
 
 

@@ -134,8 +134,11 @@ def _shipped_constraints() -> tuple[tuple[ConstraintCard, DeckEntry], ...]:
 
 def _read_tiles(path: FilePath) -> tuple[Tile, ...]:
     tiles: list[Tile] = []
+    spellings: dict[str, str] = {}
     for entry in read_deck(path, [_LETTER], [_COLOUR, _SYMBOL, _COPIES]):
-        colour, symbol = (entry.text(column, default="").lower() for column in (_COLOUR, _SYMBOL))
+        marks = (entry.text(column, default="").lower() for column in (_COLOUR, _SYMBOL))
+        # "doré" and "DORE" are one colour, shown as it was first written.
+        colour, symbol = (spellings.setdefault(keyword(mark) or mark, mark) for mark in marks)
         copies = entry.integer(_COPIES, 0, MAX_HAND_TILES, default=1)
         tiles += [Tile(_read_face(entry), colour, symbol)] * copies
         if len(tiles) > MAX_HAND_TILES:

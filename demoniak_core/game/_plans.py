@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from demoniak_core._core.move import Move
+from demoniak_core._direction import Direction
 from demoniak_core._referee.findings import FaultCode
 from demoniak_core._referee.referee import Referee
 from demoniak_core.game._cards import Tile
@@ -43,7 +44,7 @@ class Planner:
     def plans(self, moves: Iterable[Move]) -> list[Plan]:
         """Best first. A move for which a tile is lacking has no plan."""
         plans = filter(None, map(self._plan, moves))
-        return sorted(plans, key=lambda plan: (plan.breaks_card, -plan.points, len(plan.take)))
+        return sorted(plans, key=_rank)
 
     def _plan(self, move: Move) -> Plan | None:
         state, seat = self._state, self._seat
@@ -68,3 +69,9 @@ class Planner:
             condition = condition_for(self._state, self._seat)
             self._picks[faces] = pick_tiles(faces, self._hand, self._pool, condition)
         return self._picks[faces]
+
+
+def _rank(plan: Plan) -> tuple[bool, int, bool, int]:
+    """For equal points, a word that reads forwards, then one that spares the pool."""
+    is_backwards = plan.move.direction in (Direction.LEFT, Direction.UP)
+    return plan.breaks_card, -plan.points, is_backwards, len(plan.take)

@@ -9,12 +9,16 @@ from demoniak_core._limits import MAX_HAND_TILES
 from demoniak_core._table.chance import Chance, check_seed
 from demoniak_core._table.codec import conform
 from demoniak_core._table.players import Level, check_names, clean_name
+from demoniak_core._text import Text
 from demoniak_core.game._cards import ConstraintCard, ThemeFace, Tile
 from demoniak_core.game._decks import Decks, has_too_many_marks
 
 ROUNDS = 10
 PERSONAL_THEMES = 4
 CONSTRAINT_PILE = 10
+NO_BOT_WITH_REAL_BOX = Text(
+    "un robot ne peut pas jouer avec la vraie boîte", "a bot cannot play with the real box"
+)
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,8 @@ class Setup:
                 f"les vetos se jouent à deux, et non à {len(self.players)}",
                 f"vetoes are for two players, not {len(self.players)}",
             )
+        if self.real_box and any(player.bot for player in self.players):
+            raise InvalidInput(*NO_BOT_WITH_REAL_BOX)
         if self.has_constraints and not self.constraints:
             raise InvalidInput(
                 "il n’y a aucune carte de contrainte à jouer (en famille, les aides sont écartées)",

@@ -42,7 +42,11 @@ def test_bots_finish_a_game_without_a_fault_or_an_offensive_word(variants):
     assert game.winners
     assert len(rulings) >= 4
     assert all(ruling.ok for ruling in rulings)
-    assert not any(is_offensive(word.key) for word in game.grid.words if word in moves_of(game))
+    assert not any(is_offensive(move.key) for move in moves_of(game))
+
+
+def farthest(*words):
+    return min(words, key=lambda word: Referee().link("Sport", word).strength)
 
 
 def moves_of(game):
@@ -60,14 +64,14 @@ def test_bots_play_on_theme():
 
 
 def test_levels_differ_in_vocabulary_word_length_and_reaction_time():
-    rarest, lengths, reactions = [], [], []
+    frequencies, lengths, reactions = [], [], []
     for level in Level:
-        game = played([level, level])
-        words = [move.word for move in moves_of(game)]
-        rarest.append(min(map(lemma_frequency, words)))
+        games = [played([level, level], seed=seed) for seed in (1, 2)]
+        words = [move.word for game in games for move in moves_of(game)]
+        frequencies.append(mean(map(lemma_frequency, words)))
         lengths.append(mean(map(len, words)))
         reactions.append(Bot("Ana", level=level).act(racing()).time)
-    assert rarest[0] > rarest[1] > rarest[2]
+    assert frequencies[0] > frequencies[1] > frequencies[2]
     assert lengths[0] < lengths[1] < lengths[2]
     assert reactions[0] > reactions[1] > reactions[2]
 
@@ -94,7 +98,7 @@ def test_with_no_word_to_play_bots_pass():
 
 def test_a_bot_disputes_and_votes_against_a_far_fetched_link_only():
     game, bot = racing(), Bot("Bob")
-    propose(game, "Ana", "armoire")
+    propose(game, "Ana", farthest("armoire", "nuage", "tulipe"))
     for expected in (Dispute("Bob"), Vote("Bob", accept=False)):
         assert bot.act(game) == expected
         game.apply(expected)
@@ -106,9 +110,14 @@ def test_a_bot_disputes_and_votes_against_a_far_fetched_link_only():
 
 
 @pytest.mark.parametrize(
-    ("word", "answer"), [("armoire", Veto("Bob")), ("nuage", None), ("football", None)]
+    ("words", "answer"),
+    [
+        (["armoire", "tulipe", "rideau", "poireau"], Veto("Bob")),
+        (["nuage", "tasse"], None),
+        (["football"], None),
+    ],
 )
-def test_a_bot_vetoes_a_far_fetched_word_that_is_worth_more_than_the_veto(word, answer):
+def test_a_bot_vetoes_a_far_fetched_word_that_is_worth_more_than_the_veto(words, answer):
     game = racing(variants=["veto"])
-    propose(game, "Ana", word)
+    propose(game, "Ana", farthest(*words))
     assert Bot("Bob").act(game) == answer

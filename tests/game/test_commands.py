@@ -58,20 +58,24 @@ def test_a_simulated_game_stands_up_to_the_referee(demoniak, variant):
         move = Move(past["word"], past["row"], past["col"], past["direction"])
         score = referee.check(grid, move, theme=past["theme"], hand=past["hand"]).score
         grid = referee.play(grid, move, theme=past["theme"], hand=past["hand"])
-        assert past["points"] == {"speed": 0}.get(variant, score) or variant == "constraints"
+        bonus = past["points"] - (0 if variant == "speed" else score)
+        assert bonus in (range(4) if variant == "constraints" else [0])
         totals[past["player"]] += past["points"]
     assert len(grid) > 10
     assert report["winners"]
-    assert totals == report["scores"] or variant == "veto"
+    for name in totals if variant == "veto" else ():
+        totals[name] += 2 * (3 - [past["vetoed_by"] for past in report["rounds"]].count(name))
+    assert totals == report["scores"]
 
 
 def test_simulate_overwrites_no_other_record_unasked(demoniak):
+    quick = "simulate --players 2 --level easy --themes sport.csv"
     Path("g.json").touch()
-    demoniak("simulate --seed 1 --out g.json")
-    demoniak("simulate --seed 1 --out g.json")
-    assert "--force" in demoniak("simulate --seed 2 --out g.json", status=2)
+    demoniak(f"{quick} --seed 1 --out g.json")
+    demoniak(f"{quick} --seed 1 --out g.json")
+    assert "--force" in demoniak(f"{quick} --seed 2 --out g.json", status=2)
     assert saved().seed == 1
-    demoniak("simulate --seed 2 --out g.json --force")
+    demoniak(f"{quick} --seed 2 --out g.json --force")
     assert saved().seed == 2
 
 

@@ -82,6 +82,11 @@ def test_the_stored_samples_open():
         lambda text: text.replace("\n", " \n\n;;\n  ").replace(";", " ; ").encode(),
         lambda text: text.replace(";", "\t").encode(),
         lambda text: text.replace("\n", ";;\n").encode(),
+        lambda text: text.replace(";3\n", ";3,00\n").replace(";5\n", ";5E+00\n").encode(),
+        lambda text: text.replace("\nW;doré", "\nW;DORE.").encode(),
+        lambda text: "\n".join(
+            f"Notes;{line}" for line in text.splitlines() if ";" in line
+        ).encode(),
         lambda text: ("Ma boîte;;\n" + text).encode(),
         lambda text: text.replace("é", "e\u0301").encode(),
         lambda text: ('"' + text.strip().replace(";", '","').replace("\n", '"\n"') + '"').encode(),
@@ -107,6 +112,7 @@ def test_case_does_not_matter(kind, case):
         ("tiles", "letter", "expected 1 to"),
         ("tiles", "letter\nA\n\nAB", "line 4: entry 2: 'AB' is neither"),
         ("tiles", "letter;copies\nA;many", "entry 1: 'copies' is 'many'"),
+        ("tiles", "letter;copies\nA;1,000", "entry 1: 'copies' is '1,000'"),
         ("tiles", "letter;copies\nA;1000\nB;1", "entry 2: 1000 tiles at most"),
         ("tiles", "letter;weight\nA;1", "line 1: unknown or repeated column 'weight'"),
         ("tiles", "letter;colour\nA;red;moon", "entry 1: 'moon' is under no column"),

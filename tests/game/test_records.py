@@ -20,6 +20,7 @@ from demoniak_core.game import (
     Game,
     Pass,
     Phase,
+    Player,
     Propose,
     Ring,
     Take,
@@ -98,7 +99,8 @@ def test_a_view_hides_the_cards_that_are_not_drawn():
     finished = pass_rounds(copy.copy(game))
     seen = pickle.dumps((start(game).view("Bob"), game.history))
     assert [past.theme.encode() in seen for past in finished.rounds] == [True] + [False] * 9
-    assert seen.count(b"ConstraintCard") == 1
+    cards = [repr(past.card) in repr(game.view("Bob")) for past in finished.rounds]
+    assert cards == [True] + [False] * 9
     assert "987654321" not in repr(game.view("Bob"))
 
 
@@ -214,6 +216,7 @@ def test_a_stranger_cannot_play():
         (["Ana", "x" * 61], {}, "over 60"),
         (["Ana", "\udce9"], {}, "badly encoded"),
         (["Ana", "Bob"], {"variants": ["chess"]}, "not one of"),
+        (["Ana", Player("Bob", bot="easy")], {"real_box": True}, "real box"),
         (["Ana", "Bob"], {"seed": "1"}, "whole number"),
     ],
 )

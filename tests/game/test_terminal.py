@@ -9,9 +9,12 @@ import pytest
 
 import demoniak_core
 from demoniak_core.game import (
+    Bot,
     Game,
     Level,
     Player,
+    Ring,
+    Withdraw,
 )
 from tests.game.helpers import (
     racing,
@@ -68,7 +71,7 @@ def test_a_game_resumes_in_the_middle_of_a_word(terminal, tmp_path, stop):
     answer(child, "Le mot", "athlète")
     answer(child, "Qui a sonné", "bob")
     answer(child, "poser")
-    child.expect_exact("Ce mot ?")
+    child.expect_exact("La table ?")
     if stop == "kill":
         child.kill(signal.SIGKILL)
         assert status_of(child) is None
@@ -80,7 +83,7 @@ def test_a_game_resumes_in_the_middle_of_a_word(terminal, tmp_path, stop):
     child = terminal("")
     answer(child, "La reprendre")
     child.expect_exact("athlète")
-    answer(child, "Ce mot ?")
+    answer(child, "La table ?")
     for _ in range(9):
         answer(child, "Bob, quelle couleur")
         answer(child, "Le mot", "/passer")
@@ -90,16 +93,18 @@ def test_a_game_resumes_in_the_middle_of_a_word(terminal, tmp_path, stop):
 
 
 def test_a_bot_rings_while_a_person_is_still_typing(terminal, tmp_path):
-    # With three tiles and the quickest bot, the race is short.
     game = racing(["Ana", Player("Bob", bot=Level.HARD)], tiles="SKI")
+    # A false start brings the clock to just before the bot's first tile.
+    first_tile = Bot("Bob", level="hard", seed=game.seed).act(game)
+    game.apply(Ring("Ana", time=first_tile.time - 1))
+    game.apply(Withdraw("Ana"))
     game.save(tmp_path / "g.json")
     child = terminal("")
     answer(child, "La reprendre")
     child.expect_exact("Votre mot")
     child.send("marath")
-    child.expect_exact("Bob ■")
     child.expect_exact("Bob a sonné")
-    answer(child, "Ce mot ?")
+    answer(child, "La table ?")
     child.expect_exact("Bob marque")
     assert "répondez" not in child.before.lower()
     assert Game.load(tmp_path / "g.json").rounds[0].word == "ski"

@@ -17,6 +17,7 @@ from demoniak_core._cli.seating import (
 from demoniak_core._table.players import clean_name
 from demoniak_core._text import Text
 from demoniak_core.game import Decks, Game, Player
+from demoniak_core.game._setup import NO_BOT_WITH_REAL_BOX
 
 _COMMAND = "demoniak play"
 
@@ -74,10 +75,7 @@ def command(
     decks: Decks,
 ) -> None:
     if real_box and bots:
-        raise Misuse(
-            "un robot ne peut pas jouer avec la vraie boîte (--table)",
-            "a bot cannot play with the real box (--table)",
-        )
+        raise Misuse(*NO_BOT_WITH_REAL_BOX)
     if head_start and not children:
         raise Misuse(
             "--head-start vaut pour les enfants : nommez-les avec --child",

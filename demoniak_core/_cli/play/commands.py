@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from demoniak_core._cli.game_report import score_table
+from demoniak_core._cli.game_report import score_table, tell
 from demoniak_core._cli.output import echo, paint, say
 from demoniak_core._cli.play import screen
 from demoniak_core._cli.play.session import Quit, Session
@@ -17,10 +17,10 @@ INVITATION = Text(
     "Type /help for the commands, /quit to stop.",
 )
 _HOW_TO_PLAY = Text(
-    "Tapez un mot lié au thème, puis Entrée : c’est la sonnette. Il rapporte un point par lettre\n"
-    "après la troisième. Pour le poser à un endroit précis : chat 2,-1,bas",
-    "Type a word linked to the theme, then Enter: that is the bell. It scores a point a letter\n"
-    "after the third. To lay it in a given place: chat 2,-1,down",
+    "Tapez un mot lié au thème, puis Entrée : c’est la sonnette. Il rapporte un point par lettre"
+    " après la troisième. Pour le poser à un endroit précis : chat 2,-1,bas",
+    "Type a word linked to the theme, then Enter: that is the bell. It scores a point a letter"
+    " after the third. To lay it in a given place: chat 2,-1,down",
 )
 _HINTS = 3
 
@@ -45,7 +45,7 @@ def obey(session: Session, line: str) -> None:
 
 
 def _help(session: Session) -> None:
-    echo(_HOW_TO_PLAY)
+    tell([say(_HOW_TO_PLAY)])
     for names, explanation, action in _COMMANDS:
         if action is not _finish or session.game.real_box:
             echo(f"  {paint(f'/{say(names):9}', 'bold')} {say(explanation)}")
@@ -97,7 +97,8 @@ def _undo(session: Session) -> None:
             turn -= 1
     number = len(session.game.at(turn).rounds) + 1
     question = Text(f"Revenir à la manche {number} ?", f"Go back to round {number}?")
-    if number == session.view.round or confirm(question, default=True):
+    rounds_lost = session.view.round - number
+    if not rounds_lost or confirm(question, default=rounds_lost == 1):
         session.rewind(turn)
         echo(Text("C’est annulé.", "Undone."))
     return None

@@ -1,6 +1,6 @@
 """Lets a person pick among the places where a word fits."""
 
-from demoniak_core import Direction, Move
+from demoniak_core import Move
 from demoniak_core._cli.output import count, echo, paint, say
 from demoniak_core._cli.play import screen
 from demoniak_core._cli.play.session import Session
@@ -11,7 +11,6 @@ from demoniak_core.game import Plan, Variant, View
 from demoniak_core.game._state import key_of
 
 _PAGE = 5
-_FORWARDS = (Direction.RIGHT, Direction.DOWN)
 
 
 def pick_plan(session: Session, view: View, word: Move | str) -> Plan | None:
@@ -22,9 +21,6 @@ def pick_plan(session: Session, view: View, word: Move | str) -> Plan | None:
         return None
     if isinstance(word, Move):
         return plans[0]
-    plans.sort(
-        key=lambda p: (p.breaks_card, -p.points, p.move.direction not in _FORWARDS, len(p.take))
-    )
     chosen = page = 0
     while True:
         screen.show_move(view, plans[chosen].move)

@@ -4,10 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from demoniak_core._cli.game_report import DOUBTS
+from demoniak_core._cli.play import screen
 from demoniak_core._cli.play.session import Session, ask_who
 from demoniak_core._cli.prompts import choose, confirm
 from demoniak_core._text import Text, printable
-from demoniak_core.game import Accept, Dispute, Event, Overrule, OverruleLink, Veto, Vote, Withdraw
+from demoniak_core.game import (
+    Accept,
+    Dispute,
+    Event,
+    Overrule,
+    OverruleLink,
+    Phase,
+    Veto,
+    Vote,
+    Withdraw,
+)
 
 
 def review(session: Session) -> None:
@@ -22,22 +33,26 @@ def review(session: Session) -> None:
     if vetoers := session.people_who_may(Veto):
         choices[Text("veto", "veto")] = partial(Veto, vetoers[0])
     if OverruleLink in view.actions:
-        choices[Text("juger le lien discutable", "question the link")] = OverruleLink
+        choices[Text("douter du lien", "doubt the link")] = OverruleLink
     if authors := session.people_who_may(Withdraw):
         choices[Text("retirer le mot", "withdraw")] = partial(Withdraw, authors[0])
     labels = {label: label for label in choices}
-    picked = choose(Text("Ce mot ?", "This word?"), labels, default=next(iter(choices)))
+    picked = choose(Text("La table ?", "The table?"), labels, default=next(iter(choices)))
     return session.do(choices[picked]())
 
 
 def vote(session: Session) -> None:
     """People vote before the bots, so as not to be swayed."""
     if voters := session.people_who_may(Vote):
+        events = (step.event for step in reversed(session.game.history))
+        disputer = next(event.player for event in events if isinstance(event, Dispute))
         name = printable(voters[0])
         question = Text(f"{name}, acceptez-vous le mot ?", f"{name}, do you accept the word?")
-        session.do(Vote(voters[0], accept=confirm(question, default=True)))
+        session.do(Vote(voters[0], accept=confirm(question, default=voters[0] != disputer)))
     elif (event := session.next_bot_event()) is not None:
         session.do(event)
+    if session.game.phase is Phase.RACING:
+        screen.show_hands(session)
 
 
 def offer_to_overrule(session: Session) -> bool:

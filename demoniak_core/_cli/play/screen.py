@@ -17,6 +17,7 @@ from demoniak_core._cli.game_report import (
     describe_proposal,
     describe_themes,
     round_title,
+    tell,
 )
 from demoniak_core._cli.output import colon, count, echo, paint, say
 from demoniak_core._cli.play.session import Session
@@ -34,9 +35,7 @@ def open_round(session: Session) -> None:
         return
     echo()
     console().print(Rule(Styled(round_title(view), style="bold magenta"), style="magenta"))
-    echo(_standings(session))
-    for line in describe_card(view):
-        echo(line)
+    tell([_standings(session), *describe_card(view)])
 
 
 def show_table(session: Session) -> None:
@@ -70,8 +69,7 @@ def recall_proposal(session: Session) -> None:
     if (proposal := session.view.proposal) is not None:
         if proposal.move is not None:
             show_move(session.view, proposal.move)
-        for line in describe_proposal(proposal):
-            echo(line)
+        tell(describe_proposal(proposal))
 
 
 def bell(session: Session) -> None:
@@ -121,7 +119,7 @@ def _standings(session: Session) -> str:
 
 def _show_pool(view: View) -> None:
     """Letters with their numbers, and by colour or symbol too when the card counts those."""
-    console().print(Styled.from_ansi(f"{say(Text('Pioche', 'Pool'))}{colon()}{_tally(view.pool)}"))
+    tell([f"{say(Text('Pioche', 'Pool'))}{colon()}{_tally(view.pool)}"])
     condition = view.card.condition if view.card else None
     if condition is None or not condition.reads_tiles:
         return

@@ -3,10 +3,11 @@
 import time
 from collections.abc import Sequence
 
-from demoniak_core._cli.game_report import narrate, table_view
-from demoniak_core._cli.output import echo
+from demoniak_core._cli.game_report import narrate, table_view, tell
 from demoniak_core._cli.prompts import choose
 from demoniak_core._cli.saving import SaveFile
+from demoniak_core._errors import InvalidWord
+from demoniak_core._table.records import damaged
 from demoniak_core._text import Text, printable
 from demoniak_core.game import Bot, Event, Game, View
 from demoniak_core.game._simulate import soonest
@@ -56,8 +57,7 @@ class Session:
         self._file.save(self.game)
         if self.clock.now() < self.game.time:
             self.clock.set(self.game.time)
-        for line in narrate(self.game):
-            echo(line)
+        tell(narrate(self.game))
 
     def rewind(self, turn: int) -> None:
         while self.game.turn > turn:
@@ -74,7 +74,11 @@ class Session:
         return is_new
 
     def next_bot_event(self) -> Event | None:
-        return soonest(self.game, self._bots)
+        try:
+            return soonest(self.game, self._bots)
+        except InvalidWord as error:
+            # An unreadable theme: no answer from the keyboard would mend it.
+            raise damaged(error.message("fr"), error.message("en"), self._file.path) from error
 
     def people_who_may(self, kind: type[Event]) -> list[str]:
         return [name for name in self.people if kind in self.game.actions(name)]
