@@ -120,6 +120,10 @@ def _is_prefix(letters: str) -> bool:
     return not letters or letters in affixes("prefix") or letters in affixes("plain prefix")
 
 
+def _is_affixed(candidate: Candidate) -> bool:
+    return _is_prefix(candidate.prefix) and is_tail(candidate.tail)
+
+
 def _irregularity(candidate: Candidate) -> tuple[int, bool, int, Candidate]:
     odd_parts = (not _is_prefix(candidate.prefix)) + (not is_tail(candidate.tail))
     return odd_parts, not candidate.whole_stem, len(candidate.prefix + candidate.tail), candidate
@@ -147,7 +151,7 @@ class _Judge:
 
     def link(self, word: Lemma, candidate: Candidate) -> _Link:
         base = self._lemmas[candidate.base]
-        affixed = _is_prefix(candidate.prefix) and is_tail(candidate.tail)
+        affixed = _is_affixed(candidate)
         meaning = self._meaning_points(word, base, candidate)
         history = 2.0 * (base.spelling.lower() in morphynet_bases(word.spelling))
         history += 1.5 * (base.spelling in littre_bases(word.spelling))
@@ -160,8 +164,7 @@ class _Judge:
             points += self._compound_points(word, candidate)
         if base.frequency < word.frequency - 1.5 and word.spelling not in base.forms:
             points -= 1  # pianiste is also "who has the pian", a disease
-        transparent = meaning or _is_regular(word, base, candidate) or not affixed
-        if not transparent and word.frequency >= _RARE_ZIPF:
+        if not self._is_transparent(word, base, candidate, meaning):
             points = min(points, _PLAUSIBLE)
         kind = COMPOUND if not affixed else PREFIX if candidate.prefix else SUFFIX
         closeness = -len(candidate.prefix + candidate.tail) - 3 * (not candidate.whole_stem)
@@ -170,6 +173,21 @@ class _Judge:
             word.spelling
         )
         return _Link(base.spelling, kind, points, closeness + base.frequency / 2, defines)
+
+    def _is_transparent(
+        self, word: Lemma, base: Lemma, candidate: Candidate, meaning: float
+    ) -> bool:
+        """Whether more than history joins the words. A fault needs it."""
+        if candidate.prefix.endswith(("o", "i", "e")) and base.letters in affixes(
+            "false second part"
+        ):
+            return base.spelling in self._evidence.main_definitions(word.spelling)
+        if _is_regular(word, base, candidate):
+            return True
+        if word.frequency < _RARE_ZIPF:
+            # Few steps of rare words are in the curated lists, so they need plainer evidence.
+            return meaning >= _PLAUSIBLE
+        return meaning > 0 or not _is_affixed(candidate)
 
     def _compound_points(self, word: Lemma, candidate: Candidate) -> float:
         """What stands beside the stem should be a word too, or the stem long."""
@@ -189,7 +207,7 @@ class _Judge:
             points = 2.0
         elif word.spelling in evidence.definitions(base.spelling):
             points = 1.5
-        elif not (_is_prefix(candidate.prefix) and is_tail(candidate.tail)):
+        elif not _is_affixed(candidate):
             return 0.0
         else:
             points = 2.0 * self._is_defined_by_relative(word, base)
