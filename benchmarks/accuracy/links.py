@@ -9,6 +9,8 @@ from typing import NamedTuple
 from benchmarks.accuracy.report import Row, read_cases, share
 from benchmarks.accuracy.thirds import split
 from demoniak_core import Referee
+from demoniak_core._core.fold import fold
+from lexicons import curated_lists
 
 
 class Pair(NamedTuple):
@@ -30,7 +32,12 @@ def measure(folder: Path) -> list[Row]:
         )
         for case in read_cases(folder / "theme-links.tsv")
     ]
-    return [_row(name, part) for name, part in split(pairs, lambda pair: pair.theme).items()]
+    parts = split(pairs, lambda pair: pair.theme)
+    curated = {fold(line.partition(":")[0]) for line in curated_lists.lines("theme-fields.txt")}
+    uncurated = [pair for pair in pairs if fold(pair.theme) not in curated]
+    # Too few to hold to a target: this row shows what the curated fields are worth.
+    without_field = _row("themes with no curated field", uncurated)._replace(target="", met=None)
+    return [*(_row(name, part) for name, part in parts.items()), without_field]
 
 
 def area_under_curve(related: Sequence[float], unrelated: Sequence[float]) -> float:

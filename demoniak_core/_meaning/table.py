@@ -13,6 +13,12 @@ def plain(spelling: str) -> str:
     return spelling.replace("œ", "oe").replace("Œ", "Oe").replace("æ", "ae").replace("’", "'")
 
 
+def close_names(spelling: str, lemma: str) -> tuple[str, ...]:
+    """The rows that may hold a word's meaning, closest first: sorcières, sorcière, sorcier."""
+    singular = spelling if spelling == lemma else spelling.removesuffix("s")
+    return tuple(dict.fromkeys(map(plain, (spelling, singular, lemma))))
+
+
 def encode_table(name: str, rows: Mapping[str, str]) -> dict[str, bytes]:
     """Sections for `encode_pack`. Names hold no tab, and values no line break."""
     blocks: list[bytearray] = []

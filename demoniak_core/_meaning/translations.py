@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from demoniak_core._core.fold import fold_or_none
 from demoniak_core._lexicon.pack import shipped_pack
-from demoniak_core._meaning.table import Table, plain
+from demoniak_core._meaning.table import Table, close_names, plain
 from demoniak_core._meaning.theme import Theme, ThemeWord
 
 LANGUAGES = ("en", "es", "de", "it", "pt")
@@ -35,7 +35,7 @@ class Translations:
 
     def __init__(self, theme: Theme) -> None:
         self._matches: dict[str, TranslationMatch] = {}
-        for word in theme.words:
+        for word in _translated_words(theme):
             for language, spelling, french in _translations(word):
                 match = TranslationMatch(not french, spelling, (language,), word.spelling, french)
                 self._add(match)
@@ -74,11 +74,22 @@ def _table() -> Table:
     return Table(shipped_pack("translations"), "rows")
 
 
+def _translated_words(theme: Theme) -> list[ThemeWord]:
+    """A compound is one word: Pique-nique forbids picnic, but not spade."""
+    parts = {
+        fold_or_none(part)
+        for word in theme.words
+        if "-" in word.spelling and _row(word)
+        for part in word.spelling.split("-")
+    }
+    return [word for word in theme.words if word.key not in parts]
+
+
 def _row(word: ThemeWord) -> str:
     """The spelling comes before the lemma, because Échecs is chess and not failures."""
     read_as = [word.part_of_speech] if word.part_of_speech in PARTS_OF_SPEECH else []
     for kinds in (read_as, PARTS_OF_SPEECH):
-        for spelling in (word.spelling, word.lemma):
+        for spelling in close_names(word.spelling, word.lemma):
             for kind in kinds:
                 if (row := _table().get(row_name(spelling, kind))) is not None:
                     return row

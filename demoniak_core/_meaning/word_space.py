@@ -4,6 +4,9 @@
     vectors.N  BLOCK_ROWS rows of DIMENSIONS numbers, two to a byte (low half first), offset by 7.5
     bonuses.N  for the same rows: where each row's list starts, the other words' rows, the bonuses
     everyday   the spellings of the first rows, which are the words fit for hints
+    special    the spellings of the next rows: names and rarer words, offered only where curated
+    handicaps  a byte for each of those rows: how poor a hint the word makes, in bonus steps
+    genera     two bytes for each row: the same number for things of one kind, or 0
 
 Numbers of two bytes are little-endian.
 """
@@ -21,11 +24,13 @@ from demoniak_core._meaning.table import Table, plain
 DIMENSIONS = 160
 BLOCK_ROWS = 1024
 BONUS_STEP = 0.01
+# Only a word curated for a theme has a bonus this large.
+CURATED_BONUS = 0.25
 
 _ROW_BYTES = DIMENSIONS // 2
 _LOW = bytes((2 * (byte % 16) - 15) % 256 for byte in range(256))
 _HIGH = bytes((2 * (byte // 16) - 15) % 256 for byte in range(256))
-_NO_ROW = -1
+NO_ROW = -1
 _BLEND_PRECISION = 10_000
 _TRUST_IN_DEFINITION = 0.75
 
@@ -37,6 +42,9 @@ class Point(NamedTuple):
     scale: float
     row: int
 
+    def weakened(self, factor: float) -> "Point":
+        return self._replace(scale=self.scale * factor)
+
 
 @lru_cache(maxsize=2048)
 def find(spelling: str) -> Point | None:
@@ -45,20 +53,19 @@ def find(spelling: str) -> Point | None:
         return None
     if not listed.startswith("="):
         return _point(int(listed))
-    guess = blend([_point(int(row)) for row in listed[1:].split()])
-    return guess._replace(scale=guess.scale * _TRUST_IN_DEFINITION)
+    return blend([_point(int(row)) for row in listed[1:].split()]).weakened(_TRUST_IN_DEFINITION)
 
 
 def blend(points: Sequence[Point]) -> Point:
     weights = [round(point.scale * _BLEND_PRECISION) for point in points]
     columns = zip(*(point.vector for point in points), strict=True)
-    return _normalised([sum(map(mul, column, weights)) for column in columns], _NO_ROW)
+    return _normalised([sum(map(mul, column, weights)) for column in columns], NO_ROW)
 
 
 @lru_cache(maxsize=256)
 def bonuses(row: int) -> dict[int, float]:
     """What is added to the cosine of some words, by row, for the theme in this row."""
-    if row == _NO_ROW:
+    if row == NO_ROW:
         return {}
     number, place = divmod(row, BLOCK_ROWS)
     block = shipped_pack("links").section(f"bonuses.{number}")

@@ -1,4 +1,4 @@
-"""WordNet's concepts, with the words that Wiktionary gives for them in several languages."""
+"""WordNet's concepts, with the words for them in several languages."""
 
 from collections import defaultdict
 from functools import cache
@@ -8,6 +8,8 @@ from lexicons import sources
 from lexicons.archives import read_members
 
 LANGUAGES = {"fr": "fra", "en": "eng", "es": "spa", "de": "deu", "it": "ita", "pt": "por"}
+# The languages whose own wordnet has a licence that fits.
+_OWN_WORDNETS = ("ita", "spa")
 _PARTS_OF_SPEECH = {"n": "noun", "a": "adjective", "s": "adjective", "v": "verb", "r": "adverb"}
 
 
@@ -16,6 +18,7 @@ def _files() -> dict[str, str]:
     """All in one pass, because the archive takes a minute to read."""
     patterns = [f"*/extended_omw/wikt/wn-wikt-{code}.tab" for code in LANGUAGES.values()]
     patterns += [f"*/corpora/wordnet/{name}" for name in ("*.exc", "LICENSE", "index.sense")]
+    patterns += [f"*/corpora/omw/{code}/wn-data-{code}.tab" for code in _OWN_WORDNETS]
     members = read_members(sources.fetch("wordnet"), *patterns)
     return {PurePosixPath(path).name: content.decode() for path, content in members}
 
@@ -32,12 +35,14 @@ def part_of_speech(concept: str) -> str:
 @cache
 def concepts(language: str) -> dict[str, list[str]]:
     """The words of each concept, which is named like "02084071-n"."""
-    words = defaultdict(list)
-    for line in _files()[f"wn-wikt-{LANGUAGES[language]}.tab"].split("\n"):
+    code = LANGUAGES[language]
+    text = _files()[f"wn-wikt-{code}.tab"] + _files().get(f"wn-data-{code}.tab", "")
+    words: dict[str, list[str]] = defaultdict(list)
+    for line in text.split("\n"):
         cells = line.split("\t")
-        if len(cells) == 3 and cells[1].endswith(":lemma"):
+        if len(cells) == 3 and cells[1].endswith("lemma"):
             words[cells[0]].append(cells[2].strip())
-    return dict(words)
+    return {concept: list(dict.fromkeys(listed)) for concept, listed in words.items()}
 
 
 @cache

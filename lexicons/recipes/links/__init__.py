@@ -20,7 +20,7 @@ from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.links import definitions
 from lexicons.recipes.links.blending import word_vectors
 from lexicons.recipes.links.bonuses import bonuses
-from lexicons.recipes.links.everyday import hint_spellings
+from lexicons.recipes.links.everyday import handicaps, hint_spellings
 from lexicons.recipes.links.views import Matrix
 from lexicons.recipes.links.vocabulary import vocabulary
 from lexicons.recipes.translations.candidates import DICTIONARIES
@@ -35,15 +35,20 @@ def build() -> dict[str, bytes]:
     vectors = word_vectors()
     step("pairing words")
     pairs = bonuses(vectors)
-    hints = hint_spellings()
+    everyday, special = hint_spellings()
     # A word of which no source says anything has no vector.
     known = np.flatnonzero(np.linalg.norm(vectors, axis=1) > 0.5).tolist()
-    order = sorted(known, key=lambda row: (row not in hints, row))
+    order = sorted(known, key=lambda row: (row not in everyday, row not in special, row))
     stored = {row: place for place, row in enumerate(order)}
     names = {words[row].name: str(place) for row, place in stored.items()}
     rare = dict(_rare_words(stored))
-    everyday = [hints[row] for row in order if row in hints]
-    sections = encode_table("names", names | rare) | {"everyday": "\n".join(everyday).encode()}
+    sections = encode_table("names", names | rare)
+    for name, spellings in (("everyday", everyday), ("special", special)):
+        sections[name] = "\n".join(spellings[row] for row in order if row in spellings).encode()
+    hint_rows = [row for row in order if row in everyday or row in special]
+    sections["handicaps"] = handicaps(vectors, hint_rows)
+    genera = definitions.genera()
+    sections["genera"] = struct.pack(f"<{len(order)}H", *(genera.get(row, 0) for row in order))
     for number, start in enumerate(range(0, len(order), BLOCK_ROWS)):
         rows = order[start : start + BLOCK_ROWS]
         lists = [{stored[at]: n for at, n in pairs[row].items() if at in stored} for row in rows]
@@ -51,13 +56,13 @@ def build() -> dict[str, bytes]:
         sections[f"bonuses.{number}"] = encode_bonuses(lists)
     used = ["french-vectors", "english-vectors", "wiktionnaire", "wordfreq", "lexique", "wordnet"]
     about = {
-        "licence": "CC-BY-SA-4.0 AND WordNet",
+        "licence": "CC-BY-SA-4.0 AND LicenseRef-WordNet",
         "sources": sources.credits([*used, *(f"wikdict-{pair}" for pair in DICTIONARIES)]),
         "notice": wordnet.licence(),
         "counts": {
             "words with a vector": len(order),
             "words known by their definition": len(rare),
-            "words for hints": len(everyday),
+            "words for hints": len(everyday) + len(special),
             "curated themes": len(vocabulary().fields),
         },
     }
@@ -66,7 +71,7 @@ def build() -> dict[str, bytes]:
 
 def encode_vectors(vectors: Matrix) -> bytes:
     levels = (np.clip(np.floor(vectors / _LEVEL_WIDTH), -8, 7) + 8).astype(np.uint8)
-    return (levels[:, : DIMENSIONS // 2] + 16 * levels[:, DIMENSIONS // 2 :]).tobytes()
+    return bytes((levels[:, : DIMENSIONS // 2] + 16 * levels[:, DIMENSIONS // 2 :]).tobytes())
 
 
 def encode_bonuses(lists: list[dict[int, int]]) -> bytes:

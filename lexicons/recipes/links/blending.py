@@ -14,7 +14,7 @@ _VIEW_WEIGHTS = (1.0, 0.9, 0.8)
 _DEFINITION_WEIGHT = 0.12
 # A curated field says what its theme means, and a little of what each of its words does.
 _FIELD_ON_THEME = 2.0
-_THEME_ON_FIELD = 0.2
+_THEME_ON_FIELD = 0.15
 
 
 def word_vectors() -> Matrix:
@@ -54,7 +54,8 @@ def _fill(view: Matrix, others: list[Matrix]) -> Matrix:
     trusted = trust[:, 0] > _TRUSTED + 1e-6
     normal = known[trusted].T @ known[trusted] + _RIDGE * np.eye(known.shape[1])
     predicted = known @ np.linalg.solve(normal, known[trusted].T @ view[trusted])
-    return view + _TRUSTED * (1 - trust) * unit(predicted)
+    # Even a trusted row takes a little, against homonyms: rapide is fast, but not to go hungry.
+    return view + (1 - _TRUSTED * trust) * unit(predicted)
 
 
 def _shorten(vectors: Matrix) -> Matrix:

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from demoniak_core._meaning.word_space import BONUS_STEP
+from demoniak_core._meaning.word_space import BONUS_STEP, CURATED_BONUS
 from lexicons.recipes.links import definitions
 from lexicons.recipes.links.views import Matrix
+from lexicons.recipes.links.vocabulary import vocabulary
 
 _THEME_ROWS = 25_000
 _MOST_PAIRS = 60
@@ -12,12 +13,12 @@ _PER_DEFINITION = 0.11
 _PER_SURPRISE = 0.06
 _LARGEST = 0.2
 _SMALLEST = 0.05
-# Outside these cosines a bonus changes no answer, or joins the wrong senses of two words.
-_USEFUL_COSINES = (0.07, 0.4)
-# A curated word is raised to the first score, and ranks above others by the second.
-_CURATED_FLOOR = 0.55
-_CURATED_LEAD = 0.15
-_CURATED_BACKWARDS = 0.1
+# Outside these cosines a bonus joins the wrong senses of two words, or adds nothing.
+_USEFUL_COSINES = (0.07, 0.6)
+# The score of a theme's first curated word, and what each later one loses.
+_CURATED_SCORE = 1.1
+_CURATED_DECLINE = 0.005
+_CURATED_BACKWARDS = 0.2
 
 
 def bonuses(vectors: Matrix) -> list[dict[int, int]]:
@@ -40,11 +41,14 @@ def bonuses(vectors: Matrix) -> list[dict[int, int]]:
         # Rows go by frequency, so the commoner word wins between similar bonuses.
         ranked = sorted(pairs, key=lambda pair: (pair[0] / 200_000 - pair[1], pair[0]))
         lists[row] = dict(ranked[:_MOST_PAIRS])
-    curated = list(
-        zip(*(places.tolist() for places in definitions.fields().nonzero()), strict=True)
-    )
-    for theme, word in curated:
+    rows = vocabulary().rows
+    curated = [
+        (rows[theme], rows[word], _CURATED_SCORE - _CURATED_DECLINE * place)
+        for theme, words in vocabulary().fields.items()
+        for place, word in enumerate(words)
+    ]
+    for theme, word, _ in curated:
         lists[word][theme] = max(_CURATED_BACKWARDS, lists[word].get(theme, 0))
-    for theme, word in curated:
-        lists[theme][word] = max(_CURATED_LEAD, _CURATED_FLOOR - vectors[theme] @ vectors[word])
+    for theme, word, score in curated:
+        lists[theme][word] = max(CURATED_BONUS, score - vectors[theme] @ vectors[word])
     return [{row: round(bonus / BONUS_STEP) for row, bonus in pairs.items()} for pairs in lists]

@@ -17,6 +17,7 @@ Sparse = Any  # scipy.sparse.csr_matrix, which has no types
 _TOKEN = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*")
 # These define nothing: all first names would look alike, and so would all villages.
 _EMPTY = re.compile(r"(?:Nom de famille|Prénom|Commune|Habitante?|Variante|Ancienne commune)\b")
+_NO_GENUS = frozenset(("genre", "espèce", "sorte", "nom", "type", "ensemble", "action", "fait"))
 _USUAL_LENGTH = 8
 _LATER_SENSE_DECAY = 0.8
 _DEFINITION_WEIGHT = 2
@@ -66,6 +67,18 @@ def rarity() -> Any:
     """How much a word tells by being in a definition: genre tells nothing, volcan a lot."""
     uses = np.asarray((defined_by() > 0).sum(axis=0)).ravel()
     return np.log(len(uses) / (uses + 5))
+
+
+def genera() -> dict[int, int]:
+    """The noun that opens each noun's first definition: fête for Pâques and for Pentecôte."""
+    words = vocabulary().words
+    genus: dict[int, int] = {}
+    for head, rank, found in _definitions():
+        if head is not None and rank == 0 and words[head].part_of_speech == "noun":
+            nouns = (row for row in found[:3] if words[row].part_of_speech == "noun")
+            if telling := [row for row in nouns if words[row].name not in _NO_GENUS]:
+                genus.setdefault(head, telling[0])
+    return genus
 
 
 @cache

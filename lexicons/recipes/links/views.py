@@ -26,7 +26,7 @@ _ENOUGH_MEETINGS = 150
 
 
 def unit(matrix: Matrix) -> Matrix:
-    return matrix / np.maximum(np.linalg.norm(matrix, axis=-1, keepdims=True), 1e-9)
+    return np.asarray(matrix / np.maximum(np.linalg.norm(matrix, axis=-1, keepdims=True), 1e-9))
 
 
 def french_use() -> Matrix:
@@ -43,7 +43,7 @@ def french_use() -> Matrix:
                     weight = (1 if found[1] else _BORROWED) * (
                         1 if text[0] == form[0] else _CAPITALISED
                     )
-                    view[row] += weight * (count / word.count) ** 0.5 * _centred(vectors, found[0])
+                    view[row] += weight * (count / word.uses) ** 0.5 * _centred(vectors, found[0])
                     trust = max(trust, weight)
         view[row] = trust * unit(view[row])
     return view

@@ -1,14 +1,15 @@
 """The words that get a vector, commonest first."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
 from demoniak_core._lexicon.records import Entry, all_entries
 from demoniak_core._meaning.links import whole_name
-from demoniak_core._meaning.table import plain
+from demoniak_core._meaning.table import close_names, plain
 from demoniak_core._meaning.theme import read_theme
 from lexicons import curated_lists
+from lexicons.readers import lexique
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.translations.candidates import WELL_ATTESTED, candidates
 
@@ -18,10 +19,10 @@ _AUXILIARIES = frozenset(("être", "avoir", "faire", "pouvoir", "devoir", "dire"
 
 
 class Word(NamedTuple):
-    """A lemma, or a plural with a meaning of its own. Counts are per thousand million words."""
+    """A lemma, or a form with a meaning of its own. Uses are per thousand million words."""
 
     name: str
-    count: float
+    uses: float
     forms: dict[str, float]
     part_of_speech: str
     is_name: bool
@@ -45,33 +46,46 @@ def vocabulary() -> Vocabulary:
     name_of: dict[str, str] = {}
     for _, entries in all_entries():
         for entry in entries:
-            name = plain(entry.spelling if _has_own_meaning(entry) else entry.lemma)
+            name = _name(entry)
             readings[name].append(entry)
             name_of.setdefault(plain(entry.spelling), name)
     words = {name: _word(name, entries) for name, entries in readings.items()}
     fields = _fields(words, name_of)
     words |= {name: Word(name, 0, {}, "noun", False) for name in fields if name not in words}
     curated = {name for theme, members in fields.items() for name in (theme, *members)}
-    kept, rarer = [], []
-    for word in sorted(words.values(), key=lambda word: (-round(word.count, 3), word.name)):
-        common = word.count >= (_RAREST_NAME if word.is_name else _RAREST_WORD)
+    kept: list[Word] = []
+    rarer: list[Word] = []
+    for word in sorted(words.values(), key=lambda word: (-round(word.uses, 3), word.name)):
+        common = word.uses >= (_RAREST_NAME if word.is_name else _RAREST_WORD)
         (kept if common or word.name in curated else rarer).append(word)
     rows = {word.name: row for row, word in enumerate(kept)}
     return Vocabulary(kept, rows, rarer, name_of, fields)
 
 
-def _has_own_meaning(entry: Entry) -> bool:
-    """Lunettes, échecs and vacances have their own definitions and translations."""
-    if entry.spelling == entry.lemma or entry.part_of_speech != "noun":
-        return False
-    translations = candidates().get((plain(entry.spelling), "noun"), {})
+def _name(entry: Entry) -> str:
+    """The lemma, unless the form is a noun of its own: plaine, lunettes, échecs."""
+    if entry.part_of_speech == "noun":
+        for name in close_names(entry.spelling, entry.lemma):
+            if name in _singular_nouns() or _is_plural_with_own_meaning(name):
+                return name
+    return plain(entry.lemma)
+
+
+@cache
+def _singular_nouns() -> frozenset[str]:
+    nouns = (row for row in lexique.rows() if row.category == "NOM" and row.number == "s")
+    return frozenset(row.spelling for row in nouns if row.spelling in glosses())
+
+
+def _is_plural_with_own_meaning(name: str) -> bool:
+    translations = candidates().get((name, "noun"), {})
     sure = sum(score >= WELL_ATTESTED for score in translations.values())
-    return entry.spelling.endswith(("s", "x")) and entry.spelling in glosses() and sure >= 3
+    return name in glosses() and sure >= 3
 
 
 def _word(name: str, entries: list[Entry]) -> Word:
     forms: dict[str, float] = defaultdict(float)
-    kinds: dict[str, float] = Counter()
+    kinds: dict[str, float] = defaultdict(float)
     for entry in entries:
         forms[entry.spelling] += 10**entry.frequency
         kinds[entry.part_of_speech] += 10**entry.frequency

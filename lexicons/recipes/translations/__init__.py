@@ -6,7 +6,7 @@ from functools import cache
 
 from demoniak_core._core.fold import fold, fold_or_none
 from demoniak_core._lexicon.pack import encode_pack
-from demoniak_core._lexicon.records import entries
+from demoniak_core._lexicon.records import entries, lemma_frequency
 from demoniak_core._meaning.table import encode_table, plain
 from demoniak_core._meaning.translations import LANGUAGES, row_name
 from lexicons import sources
@@ -23,8 +23,9 @@ from lexicons.recipes.translations.candidates import (
 from lexicons.recipes.translations.homographs import Ruling
 from lexicons.recipes.translations.inflection import inflect
 
-# Loose evidence may name a word that is refused anyway, but not trouble a French one.
+# Loose evidence may name a word that is refused anyway, but refuses no French one.
 _ENOUGH_AGAINST_FRENCH = 0.6
+_ENOUGH_FOR_A_DOUBT = 0.45
 
 
 def build() -> dict[str, bytes]:
@@ -34,7 +35,7 @@ def build() -> dict[str, bytes]:
     rows = {row_name(*reading): _row(reading) for reading in readings}
     names = [*(f"wikdict-{pair}" for pair in DICTIONARIES), "wordnet", "wordfreq", "lexique"]
     about = {
-        "licence": "CC-BY-SA-4.0 AND WordNet",
+        "licence": "CC-BY-SA-4.0 AND LicenseRef-WordNet",
         "sources": sources.credits(names),
         "notice": wordnet.licence(),
         "counts": {
@@ -60,14 +61,47 @@ def _row(reading: Reading) -> str:
 
 
 def _one_meaning(reading: Reading) -> Iterator[tuple[str, Scores]]:
-    """A noun and an adjective are one if they share a translation: froid, but not ferme."""
+    """The translations of a reading, and of the readings that mean the same."""
     french, kind = reading
     words = candidates()[reading]
+    bases = [
+        base
+        for entry in entries(fold(french))
+        if plain(entry.spelling) == french != plain(entry.lemma) and entry.part_of_speech == kind
+        if (base := candidates().get((plain(entry.lemma), kind)))
+    ]
+    if bases and len({language for language, _ in _sure_keys(words)}) < 3:
+        # Chiens has a few slang translations of its own, but means dogs.
+        yield kind, bases[0]
+        return
     yield kind, words
-    if twin_kind := {"noun": "adjective", "adjective": "noun"}.get(kind):
+    if french.endswith(("s", "x")):
+        yield from ((kind, base) for base in bases if _is_plain_plural(kind, words, base))
+    for twin_kind in _twin_kinds(french, kind):
+        # Two parts of speech are one meaning if they share a translation: froid, but not ferme.
+        # And where the adjective is the commoner, nobody can tell which the table means.
         twin = candidates().get((french, twin_kind), {})
-        if _sure_keys(words) & _sure_keys(twin):
+        commoner = lemma_frequency(french, twin_kind) > lemma_frequency(french, kind)
+        if _sure_keys(words) & _sure_keys(twin) or (commoner and twin_kind == "adjective"):
             yield twin_kind, {word: score for word, score in twin.items() if score >= WELL_ATTESTED}
+
+
+def _twin_kinds(french: str, kind: str) -> tuple[str, ...]:
+    if kind != "noun":
+        return ("noun",) if kind == "adjective" else ()
+    # Whoever says Manger means the verb too, the noun being so much rarer.
+    mostly_verb = lemma_frequency(french, "verb") >= lemma_frequency(french, "noun") + 1.5
+    return ("adjective", "verb") if mostly_verb else ("adjective",)
+
+
+def _is_plain_plural(kind: str, words: Scores, singular: Scores) -> bool:
+    """Cheveux means hairs, but Échecs does not mean failures."""
+    agreeing = {
+        language
+        for language, word in singular
+        if any((language, form) in words for form in _inflect(language, word, kind))
+    }
+    return len(agreeing) >= len(LANGUAGES) - 1
 
 
 def _sure_keys(words: Scores) -> set[tuple[str, str]]:
@@ -75,18 +109,19 @@ def _sure_keys(words: Scores) -> set[tuple[str, str]]:
 
 
 def _forms(french: str, kind: str, language: str, word: str, score: float) -> Iterator[str]:
+    loose = score < _ENOUGH_AGAINST_FRENCH
+    if score < _ENOUGH_FOR_A_DOUBT and any(not entry.is_name for entry in entries(fold(word))):
+        return
     for form in _inflect(language, word, kind):
         if fold_or_none(form) in (None, fold(french)):
             continue
         ruling, entry = homographs.rule(french, language, word, form)
-        if entry is None:
+        if entry is None or (ruling is Ruling.FAULT and (entry.is_name or not loose)):
             yield form
-        elif score < _ENOUGH_AGAINST_FRENCH:
-            continue
-        elif plain(entry.lemma) == french and fold(word) == fold(french):
+        elif plain(entry.lemma).lower() == french.lower() and fold(word) == fold(french):
             continue  # sports for Sport is only its plural
         elif ruling is not Ruling.STANDS:
-            yield form if ruling is Ruling.FAULT else f"{form}?{entry.spelling}"
+            yield f"{form}?{entry.spelling}"
 
 
 @cache

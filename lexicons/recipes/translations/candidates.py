@@ -12,8 +12,8 @@ from functools import cache
 from itertools import chain
 
 from demoniak_core._core.fold import fold_or_none
-from demoniak_core._meaning.translations import LANGUAGES, PARTS_OF_SPEECH
 from demoniak_core._meaning.table import plain
+from demoniak_core._meaning.translations import LANGUAGES, PARTS_OF_SPEECH
 from lexicons import curated_lists
 from lexicons.readers import wikdict, wordfreq, wordnet
 
@@ -27,20 +27,27 @@ _REVERSE = {"de": "deu-fra", "pt": "por-fra"}
 _ONWARD = {
     "en": ("fin-eng", "eng-fin", "eng-bul", "eng-jpn", "pol-eng", "ell-eng"),
     "es": ("deu-spa", "pol-spa", "ell-spa"),
-    "it": ("fin-ita", "pol-ita", "ell-ita"),
+    "de": ("fin-deu", "pol-deu"),
+    "it": ("fin-ita", "pol-ita", "ell-ita", "ita-bul", "ita-jpn"),
     "pt": ("fin-por", "pol-por", "ell-por"),
 }
 _FROM_FRENCH = (*_DIRECT.values(), "fra-fin", "fra-bul", "fra-jpn", "fra-pol", "fra-ell")
-DICTIONARIES = (*_FROM_FRENCH, *_REVERSE.values(), *chain.from_iterable(_ONWARD.values()))
+_TO_FRENCH = (*_REVERSE.values(), "fin-fra", "pol-fra", "ell-fra")
+DICTIONARIES = (*_FROM_FRENCH, *_TO_FRENCH, *chain.from_iterable(_ONWARD.values()))
 
 _MINOR_SENSE = 0.4
 _LATER_SENSE = 0.4
 _PIVOT_VOTE = 0.35
+_BACKWARDS = 0.6
 _CONFIRMED_CONCEPT = 0.5
 _LONE_CONCEPT = 0.25
 _ENOUGH = 0.5
 WELL_ATTESTED = 0.95
 _LAST_RESORT = 0.3
+_IN_USE_ZIPF = 2.0
+_COMMON_ZIPF = 3.3
+_TWO_VOTES = 0.69
+_SHARED_BY_SYNONYMS = 2
 _MOST_WORDS = 3
 _ARTICLE = re.compile(r"^(?:to|the|sich) ")
 
@@ -52,18 +59,55 @@ def candidates() -> dict[Reading, Scores]:
     for evidence in (_direct(), _reverse(), _pivoted()):
         _add(scores, evidence)
     _add(scores, list(_through_concepts(scores)))
-    kept = {reading: _best(words) for reading, words in scores.items()}
+    kept = _without_strays({reading: _best(words) for reading, words in scores.items()})
     _correct(kept)
     return {reading: words for reading, words in sorted(kept.items()) if words}
 
 
 def _best(words: Scores) -> Scores:
-    """One vote through a third language may be a homonym there: keep it for want of better."""
+    """Weak evidence is kept for want of better, or for a word that a player might really try."""
     served = {language for (language, _), score in words.items() if score >= WELL_ATTESTED}
     return {
         word: score
         for word, score in words.items()
-        if score >= (_ENOUGH if word[0] in served else _LAST_RESORT)
+        if score >= _ENOUGH
+        or (score >= _LAST_RESORT and (word[0] not in served or _is_common_word(*word)))
+    }
+
+
+def _is_common_word(language: str, spelling: str) -> bool:
+    is_name = language != "de" and not spelling.islower()
+    return spelling.isalpha() and not is_name and _is_in_use(language, spelling, _COMMON_ZIPF)
+
+
+def _without_strays(scores: dict[Reading, Scores]) -> dict[Reading, Scores]:
+    """Drop a weakly attested word that plainly translates something else.
+
+    Polish has one word for paix and chambre, which makes room a translation of paix. But room
+    belongs to chambre, and the dictionaries give chambre and paix no translation in common.
+    """
+    sure = {
+        reading: {word for word, score in words.items() if score >= WELL_ATTESTED}
+        for reading, words in scores.items()
+    }
+    owners = defaultdict(list)
+    for reading, words in sure.items():
+        for word in words:
+            owners[word].append(reading)
+
+    def belongs(word: tuple[str, str], reading: Reading) -> bool:
+        needed = min(_SHARED_BY_SYNONYMS, len(sure[reading]) // 2)
+        return word not in owners or any(
+            len(sure[owner] & sure[reading]) >= needed for owner in owners[word]
+        )
+
+    return {
+        reading: {
+            word: score
+            for word, score in words.items()
+            if score >= _TWO_VOTES or belongs(word, reading)
+        }
+        for reading, words in scores.items()
     }
 
 
@@ -127,8 +171,9 @@ def _reverse() -> Iterator[Evidence]:
         mentions = list(_ranked(pair))
         rivals = Counter((foreign, kind) for foreign, kind, _, weight in mentions if weight == 1)
         for foreign, kind, french, weight in mentions:
-            # One French word among three is a paraphrase more often than a translation.
-            yield (french, kind), language, foreign, weight * (0.3, 0.6)[rivals[foreign, kind] < 3]
+            # One French word among three is a paraphrase, and a rare headword a special sense.
+            telling = rivals[foreign, kind] < 3 and _is_in_use(language, foreign)
+            yield (french, kind), language, foreign, weight * (0.6 if telling else 0.3)
 
 
 def _pivoted() -> Iterator[Evidence]:
@@ -137,7 +182,7 @@ def _pivoted() -> Iterator[Evidence]:
         votes: dict[tuple[Reading, str], dict[str, float]] = defaultdict(dict)
         for pair in pairs:
             third, onward = _onward(pair)
-            for reading, pivot, weight in _weighted(f"fra-{third}"):
+            for reading, pivot, weight in _first_legs(third):
                 for foreign, onward_weight in onward.get((_unstressed(pivot), reading[1]), ()):
                     vote = votes[reading, foreign]
                     vote[third] = max(vote.get(third, 0), weight * onward_weight)
@@ -145,9 +190,19 @@ def _pivoted() -> Iterator[Evidence]:
             yield reading, language, foreign, _PIVOT_VOTE * sum(vote.values())
 
 
+@cache
+def _first_legs(third: str) -> list[tuple[Reading, str, float]]:
+    legs = list(_weighted(f"fra-{third}"))
+    if f"{third}-fra" in _TO_FRENCH:
+        # These also reach the words that the French Wiktionary has no translations for.
+        for pivot, kind, french, weight in _ranked(f"{third}-fra"):
+            legs.append(((french, kind), pivot, weight * _BACKWARDS))
+    return legs
+
+
 def _onward(pair: str) -> tuple[str, dict[Reading, list[tuple[str, float]]]]:
     """The third language of a dictionary, and what each of its words leads to."""
-    backwards = pair.startswith("eng")
+    backwards = pair.startswith(("eng", "ita"))
     onward = defaultdict(list)
     for headword, kind, translation, weight in _ranked(pair):
         pivot, foreign = (translation, headword) if backwards else (headword, translation)
@@ -182,16 +237,16 @@ def _through_concepts(scores: dict[Reading, Scores]) -> Iterator[Evidence]:
             confirmed = len(agreeing) >= max(0.7 * len(comparable), 0 if concept in own else 2)
             if confirmed or concept in own:
                 likely = confirmed or len(agreeing) >= 2 or (len(agreeing) == 1 and len(own) <= 3)
-                for word in members[concept]:
-                    full = likely and (word in known or _means_first(word, concept))
+                for member in members[concept]:
+                    full = likely and (member in known or _means_first(member, concept))
                     full = full and (concept in own or len(agreeing) >= 3)
-                    yield reading, *word, _CONFIRMED_CONCEPT if full else _LONE_CONCEPT
+                    yield reading, *member, _CONFIRMED_CONCEPT if full else _LONE_CONCEPT
 
 
-def _is_in_use(language: str, word: str) -> bool:
+def _is_in_use(language: str, word: str, least: float = _IN_USE_ZIPF) -> bool:
     """This also drops the Albanian words that the source files under Spanish."""
     zipf = wordfreq.zipf(language)
-    return all(zipf.get(part, 0) >= 2 for part in re.split("[ -]", word.casefold()))
+    return all(zipf.get(part, 0) >= least for part in re.split("[ -]", word.casefold()))
 
 
 def _means_first(word: tuple[str, str], concept: str) -> bool:

@@ -31,9 +31,10 @@ def rule(french: str, language: str, word: str, form: str) -> tuple[Ruling, Entr
     readings = entries(fold(form))
     if not readings:
         return Ruling.FAULT, None
-    entry = max(readings, key=_per_million)
+    honest = [e for e in readings if _not_everyday().isdisjoint((e.lemma, e.spelling))]
+    entry = max(honest or readings, key=_per_million)
     abroad = wordfreq.zipf(language).get(form.casefold(), 0)
-    if not entry.is_name and entry.lemma not in _not_everyday():
+    if honest and not entry.is_name:
         synonym = _are_synonyms(french, plain(entry.lemma), fold(form))
         if synonym and word.lower() == entry.lemma and _per_million(entry) >= _COMMONPLACE:
             return Ruling.STANDS, entry  # film for Cinéma
@@ -42,7 +43,7 @@ def rule(french: str, language: str, word: str, form: str) -> tuple[Ruling, Entr
             return Ruling.DOUBT, entry  # pain for Douleur
         if synonym and not conjugated and abroad - entry.frequency < _FOREIGN_GAP:
             return Ruling.DOUBT, entry  # aéroplane for Avion: rare, but honest French
-    for name in readings:
+    for name in honest:
         if name.is_name and name.frequency >= max(_WELL_KNOWN_NAME, abroad):
             return Ruling.DOUBT, name
     return Ruling.FAULT, entry
@@ -82,7 +83,7 @@ def _frequencies() -> dict[str, float]:
 
 @cache
 def _translation_keys() -> dict[str, set[str]]:
-    keys = defaultdict(set)
+    keys: dict[str, set[str]] = defaultdict(set)
     for (french, _), words in candidates().items():
         keys[french].update(fold(word) for (_, word), n in words.items() if n >= WELL_ATTESTED)
     return keys

@@ -81,7 +81,7 @@ _RULES: dict[tuple[str, str], _Rules] = {
         ("(?:(?<=e[lr])|(?<=en))", "n s"),
         ("(?<=[ei])um", "en ums"),
         ("(?<=[aioy])", "s"),
-        ("", "e en er ern es s"),
+        ("", "e en es s"),
     ),
     ("de", "adjective"): (
         ("el", "le ler les len lem"),
@@ -123,20 +123,21 @@ def inflect(language: str, word: str, part_of_speech: str, headwords: set[str]) 
 
 
 def _proposals(language: str, word: str, part_of_speech: str) -> Iterator[str]:
-    for ending, replacements in _RULES.get((language, part_of_speech), ()):
-        if found := re.search(f"{ending}$", word):
-            yield from (word[: found.start()] + new for new in replacements.split())
-            break
+    # First, so that the tiles ZAHNE are shown as Zähne.
     if (language, part_of_speech) == ("de", "noun") and not word.endswith("e"):
         stem = _LAST_BACK_VOWEL.sub(lambda vowel: _UMLAUTS[vowel[0]], word.lower()).capitalize()
         if stem.lower() != word.lower():
             unstressed = word.endswith(("el", "er", "en"))
             yield from (stem + end for end in (("", "n") if unstressed else ("e", "en", "er")))
+    for ending, replacements in _RULES.get((language, part_of_speech), ()):
+        if found := re.search(f"{ending}$", word):
+            yield from (word[: found.start()] + new for new in replacements.split())
+            break
 
 
 @cache
 def _irregular() -> dict[tuple[str, str], list[str]]:
-    forms = defaultdict(list)
+    forms: dict[tuple[str, str], list[str]] = defaultdict(list)
     for line in curated_lists.lines("foreign-irregular-forms.txt"):
         language, _, listed = line.partition(": ")
         for group in listed.split(", "):
