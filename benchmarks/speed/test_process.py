@@ -1,5 +1,6 @@
 """What a whole process costs: the time to start, and memory."""
 
+import os
 import subprocess
 import sys
 import sysconfig
@@ -35,9 +36,11 @@ print(found, resident() - before)
 @pytest.mark.parametrize("name", COMMANDS)
 def test_start_up(timed, name):
     command, status = COMMANDS[name]
+    # An installed package has its bytecode. A checkout gets it in the warm-up round.
+    settings = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
 
     def run():
-        assert subprocess.run(command, capture_output=True).returncode == status
+        assert subprocess.run(command, capture_output=True, env=settings).returncode == status
 
     timed(f"process/{name}", run, rounds=41)
 

@@ -11,6 +11,7 @@ cdef class Automaton:
     cdef Py_ssize_t _size
     cdef Py_ssize_t _count
 
-    cdef int _check(self) except -1
+    cdef int _check_bounds(self) except -1
+    cdef uint32_t* _checked_labels(self) except NULL
     cdef const Graph* browsable(self) except NULL
     cdef uint32_t _last_edge(self, str key) except? 0

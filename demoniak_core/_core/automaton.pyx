@@ -14,14 +14,17 @@ from demoniak_core._core.lookup cimport holds_text
 
 import sys
 
+from demoniak_core import _limits
 from demoniak_core._errors import InvalidPack
-from demoniak_core._limits import MAX_LEXICON_WORDS
 
 if sys.byteorder != "little":
     raise ImportError("demoniak-core needs a little-endian processor")
 
+cdef uint32_t MAX_KEYS = _limits.MAX_LEXICON_WORDS
+
 cdef enum:
     VALID_LABELS = LETTER_BITS | (1 << OPEN_BRACKET) | (1 << CLOSE_BRACKET)
+    UNCOUNTED = -1
     HEIGHT_BITS = 7
     HEIGHT = (1 << HEIGHT_BITS) - 1
 
@@ -63,7 +66,11 @@ cdef _damaged():
 
 @cython.final
 cdef class Automaton:
-    """An immutable set of keys, read in place from bytes that are checked first."""
+    """An immutable set of keys, read in place from bytes that are checked first.
+
+    Opening checks every offset, which makes lookups safe. Cycles and dead ends matter only to
+    whatever counts or lists the keys, so that slower check waits for the first of those.
+    """
 
     def __cinit__(self, data not None):
         view = memoryview(data)
@@ -76,16 +83,16 @@ cdef class Automaton:
             self._bytes = view.tobytes()
         self._size = view.nbytes // 4
         self.graph.edges = <const uint32_t*>&self._bytes[0]
-        self._check()
+        self._count = UNCOUNTED
+        self._check_bounds()
 
     def __dealloc__(self):
         free(<void*>self.graph.labels)
 
-    cdef int _check(self) except -1:
+    cdef int _check_bounds(self) except -1:
         cdef const uint32_t* edges = self.graph.edges
         cdef uint32_t highest = 0, labels = 0
         cdef Py_ssize_t index
-        cdef Census census
         for index in range(self._size):
             highest = max(highest, edges[index])
             labels |= 1u << (edges[index] & LABEL)
@@ -98,30 +105,32 @@ cdef class Automaton:
         for index in range(1, LABEL + 1):
             if <Py_ssize_t>(edges[index] & LABEL) >= index:
                 raise _damaged()
-
-        cdef uint32_t* scratch = <uint32_t*>calloc(self._size, 2 * sizeof(uint32_t))
-        if not scratch:
-            raise MemoryError
-        _gather_labels(edges, self._size, scratch)
-        cdef Graph graph
-        graph.edges, graph.labels = edges, scratch
-        census.tallies, census.limit = scratch + self._size, MAX_LEXICON_WORDS
-        cdef bint sound = not edges[0] or _count_keys(&graph, edges[0], 0, &census)
-        self._count = census.tallies[edges[0] >> STATE_SHIFT] >> HEIGHT_BITS
-        free(scratch)
-        if not sound:
-            raise _damaged()
         return 0
+
+    cdef uint32_t* _checked_labels(self) except NULL:
+        """Each state's set of labels, for the caller to free. Counts the keys the first time."""
+        cdef Graph graph = self.graph
+        cdef Census census
+        cdef uint32_t* labels = <uint32_t*>calloc(self._size, sizeof(uint32_t))
+        cdef uint32_t root = first_edge(&graph)
+        census.limit = MAX_KEYS
+        census.tallies = <uint32_t*>calloc(self._size, sizeof(uint32_t))
+        cdef bint allocated = labels != NULL and census.tallies != NULL
+        if allocated:
+            _gather_labels(graph.edges, self._size, labels)
+            graph.labels = labels
+            if self._count == UNCOUNTED and (not root or _count_keys(&graph, root, 0, &census)):
+                self._count = census.tallies[root >> STATE_SHIFT] >> HEIGHT_BITS
+        free(census.tallies)
+        if not allocated or self._count == UNCOUNTED:
+            free(labels)
+            raise _damaged() if allocated else MemoryError()
+        return labels
 
     cdef const Graph* browsable(self) except NULL:
         """The graph with its sets of labels. They double its memory, and lookups need none."""
-        cdef uint32_t* labels
         if not self.graph.labels:
-            labels = <uint32_t*>calloc(self._size, sizeof(uint32_t))
-            if not labels:
-                raise MemoryError
-            _gather_labels(self.graph.edges, self._size, labels)
-            self.graph.labels = labels
+            self.graph.labels = self._checked_labels()
         return &self.graph
 
     @staticmethod
@@ -144,6 +153,8 @@ cdef class Automaton:
         return Automaton, (self.tobytes(),)
 
     def __len__(self):
+        if self._count == UNCOUNTED:
+            free(self._checked_labels())
         return self._count
 
     def __contains__(self, text):

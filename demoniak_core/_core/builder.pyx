@@ -15,8 +15,8 @@ from demoniak_core._core.graph cimport (
     CLOSE_BRACKET, FINAL, LABEL, MARKED, MAX_DEPTH, OPEN_BRACKET, STATE_SHIFT,
 )
 
+from demoniak_core import _limits
 from demoniak_core._errors import InvalidInput
-from demoniak_core._limits import MAX_LEXICON_WORDS
 
 cdef enum:
     SPAN = LABEL + 1
@@ -225,7 +225,7 @@ def compile_keys(keys, marked):
     cdef _States states = _States()
     cdef frozenset flagged = frozenset(marked)
     cdef list ordered = sorted(keys)
-    if len(ordered) > MAX_LEXICON_WORDS:
+    if len(ordered) > _limits.MAX_LEXICON_WORDS:
         raise _too_large()
     for key in ordered:
         states.add(<str?>key, bool(flagged) and key in flagged)

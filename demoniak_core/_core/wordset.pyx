@@ -23,7 +23,7 @@ cdef class WordSet:
         return holds_text(&self._automaton.graph, text)
 
     def __len__(self):
-        return self._automaton._count
+        return len(self._automaton)
 
     def __iter__(self):
         return iter(self._automaton)

@@ -92,6 +92,7 @@ def open_compiled(path: FilePath) -> tuple[Automaton, Spellings]:
     words, lines = bytes(pack.section("words")), bytes(pack.section("spellings"))
     try:
         automaton = Automaton(words)
+        len(automaton)  # counting the keys finds any cycle or dead end
     except InvalidPack:
         raise pack.damaged("words") from None
     if not _spell_exactly(lines, automaton):

@@ -83,7 +83,9 @@ def doubling_chain(depth):
 )
 def test_damaged_bytes_are_refused(data):
     with pytest.raises(InvalidPack):
-        Automaton(data)
+        len(Automaton(data))
+    with pytest.raises(InvalidPack):
+        iter(Automaton(data))
 
 
 def test_no_bit_flip_is_unsafe():
@@ -94,10 +96,11 @@ def test_no_bit_flip_is_unsafe():
         flipped[bit // 8] ^= 1 << bit % 8
         try:
             automaton = Automaton(flipped)
+            count = len(automaton)
         except InvalidPack:
             refused += 1
         else:
-            assert sum(map(automaton.has_key, automaton)) == len(automaton)
+            assert sum(map(automaton.has_key, automaton)) == count
     assert refused
 
 

@@ -41,8 +41,10 @@ def fuzz(name, seconds, folder, settings):
         encoding="utf-8",
         errors="replace",
     )
-    lines = done.stdout.splitlines()
-    print(f"{name}:", "\n".join(lines[-60:] if done.returncode else lines[-1:]), flush=True)
+    log = FINDINGS / f"{name}.log"
+    log.write_text(done.stdout, encoding="utf-8")
+    outcome = f"FAILED, see {log}" if done.returncode else done.stdout.splitlines()[-1]
+    print(f"{name}: {outcome}", flush=True)
     return done.returncode == 0
 
 
@@ -58,7 +60,8 @@ def main():
         parser.error('fuzzing needs clang, and atheris: pip install -e ".[fuzz]"')
     runtime = str(Path(atheris.origin).parents[1] / "asan_with_fuzzer.so")
     with tempfile.TemporaryDirectory() as folder:
-        build_copy(folder, "clang", f"{FLAGS},fuzzer-no-link")
+        # Cython's own code adds 0 to NULL for a call without arguments, which only Clang reports.
+        build_copy(folder, "clang", f"{FLAGS},fuzzer-no-link -fno-sanitize=pointer-overflow")
         settings = environment(folder, runtime, runtime_library("clang", "libstdc++.so"))
         names = arguments.targets or SEEDS
         passed = [fuzz(name, arguments.seconds, folder, settings) for name in names]

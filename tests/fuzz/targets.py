@@ -62,7 +62,9 @@ def use_lexicon(lexicon):
 
 
 def pack(data):
-    use_lexicon(Lexicon.from_file(as_file(data)))
+    # Without its mark, a pack is read as a word list, which may warn.
+    with warnings.catch_warnings(action="ignore"):
+        use_lexicon(Lexicon.from_file(as_file(data)))
 
 
 def pack_with_valid_checksums(data):
@@ -77,9 +79,7 @@ def automaton(data):
 
 
 def word_list(data):
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        use_lexicon(Lexicon.from_file(as_file(data)))
+    pack(data)
 
 
 def word(data):
