@@ -1,4 +1,4 @@
-"""Derives the shipped tiles from French: `python -m benchmarks.tiles` prints their deck file.
+"""Derives 120 tiles from French: `python -m benchmarks.tiles` prints their deck file.
 
 Players lay base forms far more than running text, so each everyday lemma counts once.
 """

@@ -5,7 +5,7 @@ import signal
 import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import cycle
 from multiprocessing import get_context
@@ -24,7 +24,7 @@ from demoniak_core._cli.output import count, echo, echo_json, language, say
 from demoniak_core._cli.saving import write_result
 from demoniak_core._cli.seating import LEVELS, bot_names, read_level, seed_option, seed_or_random
 from demoniak_core._cli.terminal import console, progress
-from demoniak_core._errors import InvalidFile
+from demoniak_core._errors import DemoniakError, InvalidFile
 from demoniak_core._files import system_cause
 from demoniak_core._table.players import MAX_PLAYERS, MIN_PLAYERS
 from demoniak_core._text import Text
@@ -171,6 +171,11 @@ def _outcomes(match: _Match, seeds: range) -> Iterator[_Outcome]:
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _prepare_worker, (match,))
     try:
         yield from pool.map(_play_one, seeds)
+    except BrokenExecutor as failure:
+        raise DemoniakError(
+            "un processus de calcul s’est arrêté avant la fin de ses parties",
+            "a worker process stopped before its games were over",
+        ) from failure
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -64,14 +64,14 @@ def test_bots_play_on_theme():
 
 
 def test_levels_differ_in_vocabulary_word_length_and_reaction_time():
-    frequencies, lengths, reactions = [], [], []
+    rarest, lengths, reactions = [], [], []
     for level in Level:
-        games = [played([level, level], seed=seed) for seed in (1, 2)]
+        games = [played([level, level], seed=seed) for seed in (1, 2, 3)]
         words = [move.word for game in games for move in moves_of(game)]
-        frequencies.append(mean(map(lemma_frequency, words)))
+        rarest.append(min(map(lemma_frequency, words)))
         lengths.append(mean(map(len, words)))
         reactions.append(Bot("Ana", level=level).act(racing()).time)
-    assert frequencies[0] > frequencies[1] > frequencies[2]
+    assert rarest[0] >= 4.0 > rarest[1] >= 3.3 > rarest[2]
     assert lengths[0] < lengths[1] < lengths[2]
     assert reactions[0] > reactions[1] > reactions[2]
 
