@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from benchmarks.speed import workloads
-from benchmarks.speed.test_lookups import look_up
+from benchmarks.speed.test_lookups import answers
 from benchmarks.speed.test_moves import MOVES, check_each
 from demoniak_core import Referee
 
@@ -38,4 +38,4 @@ def test_moves(timed, what):
 def test_lookups(timed):
     lexicon, rng = workloads.tenfold_lexicon(), random.Random(4)
     queries = workloads.half_off(rng.sample(list(lexicon), workloads.LOOKUPS), rng)
-    timed("in/lexicon x10", lambda: look_up(lexicon, queries), len(queries))
+    timed("in/lexicon x10", lambda: answers(lexicon, queries), len(queries))

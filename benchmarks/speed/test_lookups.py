@@ -21,11 +21,6 @@ def holder(name):
     return HOLDERS[name](workloads.french_keys())
 
 
-def look_up(words, queries):
-    for word in queries:
-        word in words  # noqa: B015
-
-
 def answers(words, queries):
     return [word in words for word in queries]
 
@@ -34,29 +29,28 @@ def answers(words, queries):
 def test_keys(timed, name):
     words, queries = holder(name), workloads.key_queries()
     assert answers(words, queries) == answers(set(workloads.french_keys()), queries)
-    timed(f"in/{name}", lambda: look_up(words, queries), len(queries))
+    timed(f"in/{name}", lambda: answers(words, queries), len(queries))
 
 
 @pytest.mark.parametrize("name", ["lexicon", "frozenset"])
 def test_a_few_repeated_keys(timed, name):
     words, queries = holder(name), workloads.key_queries()[:10] * 20_000
     assert answers(words, queries) == answers(holder("marisa-trie"), queries)
-    timed(f"repeated/{name}", lambda: look_up(words, queries), len(queries))
+    timed(f"repeated/{name}", lambda: answers(words, queries), len(queries))
 
 
 def test_accented_words(timed):
     lexicon, queries = holder("lexicon"), workloads.accented_queries()
     folded = [unidecode(word).upper() for word in queries]
     assert answers(lexicon, queries) == answers(holder("marisa-trie"), folded)
-    timed("accented/lexicon", lambda: look_up(lexicon, queries), len(queries))
+    timed("accented/lexicon", lambda: answers(lexicon, queries), len(queries))
 
 
 def test_accented_words_with_unidecode(timed):
     trie, queries = holder("marisa-trie"), workloads.accented_queries()
 
     def fold_and_look_up():
-        for word in queries:
-            unidecode(word).upper() in trie  # noqa: B015
+        return [unidecode(word).upper() in trie for word in queries]
 
     timed("accented/marisa-trie", fold_and_look_up, len(queries))
 

@@ -5,12 +5,73 @@ from libc.stdint cimport uint8_t, uint32_t
 
 from demoniak_core._core.automaton cimport Automaton
 from demoniak_core._core.bits cimport prefetch
-from demoniak_core._core.graph cimport Graph
+from demoniak_core._core.fold cimport (
+    FOLD_BYTE, NOT_ONE_TILE, PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND,
+)
+from demoniak_core._core.graph cimport FINAL, LABEL, Graph, first_edge, follow
 from demoniak_core._core.lookup cimport holds_points, holds_text
 
 cdef enum:
     LOOK_AHEAD = 16
     CACHE_LINE = 64
+    LANES = 16
+    LONGEST_IN_LANES = 31
+    IRREGULAR = LABEL + 1
+
+cdef struct Group:  # words of one length, waiting to be walked together
+    int count
+    const uint8_t* texts[LANES]
+    uint8_t* answers[LANES]
+
+
+cdef void _walk_together(const Graph* graph, Group* group, int length) noexcept nogil:
+    """Advance the words a letter at a time, so that the loads of all of them overlap."""
+    cdef uint32_t[LANES] edges
+    cdef uint32_t[LANES] faults
+    cdef uint32_t letter
+    cdef int lane, index
+    for lane in range(group.count):
+        edges[lane], faults[lane] = first_edge(graph), 0
+    for index in range(length):
+        for lane in range(group.count):
+            letter = FOLD_BYTE[group.texts[lane][index]]
+            edges[lane] = follow(graph, edges[lane], letter)
+            faults[lane] |= (edges[lane] ^ letter) & LABEL
+            faults[lane] |= (letter + IRREGULAR - NOT_ONE_TILE) & IRREGULAR
+    for lane in range(group.count):
+        if faults[lane] & IRREGULAR:
+            group.answers[lane][0] = holds_points(graph, 1, group.texts[lane], length)
+        else:
+            group.answers[lane][0] = (faults[lane] == 0) & ((edges[lane] & FINAL) != 0)
+    group.count = 0
+
+
+cdef void _find_all(const Graph* graph, list words, Py_ssize_t count, uint8_t* found) noexcept:
+    """No Python code runs in here, so the list and its strings stay as they are."""
+    cdef Group[LONGEST_IN_LANES + 1] groups
+    cdef Group* group
+    cdef Py_ssize_t index, length
+    cdef void* word
+    for length in range(LONGEST_IN_LANES + 1):
+        groups[length].count = 0
+    for index in range(count):
+        if index + LOOK_AHEAD < count:
+            word = PyList_GET_ITEM(words, index + LOOK_AHEAD)
+            prefetch(word)
+            prefetch(<char*>word + CACHE_LINE)
+        word = PyList_GET_ITEM(words, index)
+        length = PyUnicode_GET_LENGTH(word) if isinstance(<object>word, str) else 0
+        if not 0 < length <= LONGEST_IN_LANES or PyUnicode_KIND(word) != 1:
+            found[index] = holds_text(graph, <object>word)
+            continue
+        group = &groups[length]
+        group.texts[group.count] = <const uint8_t*>PyUnicode_DATA(word)
+        group.answers[group.count] = found + index
+        group.count += 1
+        if group.count == LANES:
+            _walk_together(graph, group, <int>length)
+    for length in range(LONGEST_IN_LANES + 1):
+        _walk_together(graph, &groups[length], <int>length)
 
 
 cdef class WordSet:
@@ -30,17 +91,8 @@ cdef class WordSet:
 
     def _find_strings(self, list words not None):
         """One byte for each word: 1 if it is there."""
-        cdef Graph graph = self._automaton.graph
-        cdef Py_ssize_t index, count = len(words)
-        cdef bytearray answers = bytearray(count)
-        cdef uint8_t* found = answers
-        cdef char* later
-        for index in range(min(count, len(words))):
-            if index + LOOK_AHEAD < len(words):
-                later = <char*>PyList_GET_ITEM(words, index + LOOK_AHEAD)
-                prefetch(later)
-                prefetch(later + CACHE_LINE)
-            found[index] = holds_text(&graph, <object>PyList_GET_ITEM(words, index))
+        cdef bytearray answers = bytearray(len(words))
+        _find_all(&self._automaton.graph, words, min(len(words), len(answers)), answers)
         return answers
 
     def _find_rows(self, const uint32_t[:, ::1] rows not None):

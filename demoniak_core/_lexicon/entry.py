@@ -1,5 +1,6 @@
 """What the lexicon knows of one reading of a word."""
 
+import unicodedata
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -29,3 +30,10 @@ class Entry(NamedTuple):
     def is_name(self) -> bool:
         """Whether it is a proper noun or an acronym."""
         return self.kind is Kind.PROPER or self.kind is Kind.ACRONYM
+
+
+def tidy_spelling(typed: str) -> str:
+    """A user's spelling with composed accents, single spaces and nothing invisible."""
+    if not (typed.isalpha() and typed.isprintable()):
+        typed = "".join(filter(str.isprintable, " ".join(typed.split()))).strip()
+    return unicodedata.normalize("NFC", typed)

@@ -145,7 +145,7 @@ def _refuse_bare_text(words: object) -> None:
 
 def _keyed(words: Iterable[str]) -> list[tuple[str, str]]:
     _refuse_bare_text(words)
-    keyed = [(fold(word), word.strip()) for word in words]
+    keyed = [(fold(word), word) for word in words]
     if lone := [word for key, word in keyed if len(key) < 2]:
         message = f"left out, since a word has two tiles or more: {excerpt(', '.join(lone))}"
         warnings.warn(message, stacklevel=3)

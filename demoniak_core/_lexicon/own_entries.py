@@ -1,11 +1,10 @@
 """The entries of users' own words: their spellings, with what French knows about them."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, KeysView
 from typing import TYPE_CHECKING, NamedTuple
 
 from demoniak_core._lexicon import records
-from demoniak_core._lexicon.entry import Entry, Kind
+from demoniak_core._lexicon.entry import Entry, Kind, tidy_spelling
 
 if TYPE_CHECKING:
     from demoniak_core._lexicon.lexicon import Lexicon
@@ -17,7 +16,7 @@ class Spellings:
     def __init__(self, words: Iterable[tuple[str, str]]) -> None:
         self._by_key: dict[str, dict[str, None] | str] = {}
         for key, typed in words:
-            spelling = unicodedata.normalize("NFC", typed)
+            spelling = tidy_spelling(typed)
             # Nearly every key has one spelling: a bare string keeps large lists small.
             known = self._by_key.setdefault(key, spelling)
             if isinstance(known, dict):

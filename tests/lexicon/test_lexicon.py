@@ -43,7 +43,7 @@ def test_contains_many_keeps_the_shape_and_refuses_what_is_not_strings():
 
 
 def test_own_words_keep_their_spellings_and_are_common():
-    lexicon = Lexicon.from_words(["côte", "Côté", "côte", "chevaux", "Pokéball"])
+    lexicon = Lexicon.from_words(["côte", "Côté", "côte", "chevaux", " Poke\u0301\u202eball\n"])
     assert list(lexicon) == ["CHEVAUX", "COTE", "POKEBALL"]
     assert [entry.spelling for entry in lexicon.lookup("cote")] == ["côte", "Côté"]
     assert lexicon.lookup("chevaux")[0].lemma == "cheval"

@@ -78,3 +78,17 @@ def test_hints_keep_to_the_hand_and_the_lexicon(referee):
     assert referee.hints(Grid(), theme="Mer", hand="") == []
     own = Referee(Lexicon.from_words(["plage", "marin", "cravate"]))
     assert [move.word for move in own.hints(Grid(), theme="Mer")] == ["plage"]
+
+
+@pytest.mark.parametrize(
+    ("played", "hand", "count"),
+    [
+        ([], "AEINRST", 1860),
+        ([("pique", 0, 4, "right")], "OL*ME", 562),
+        ([("taxi", 0, 0, "right"), ("stylo", -2, 2, "down")], "AEMRS", 1178),
+        ([("mer", 0, 0, "right"), ("table", -4, 3, "down"), ("chat", -3, 5, "left")], "EIS*", 415),
+    ],
+)
+def test_move_counts_in_french_positions(referee, played, hand, count):
+    """The counts are those of the twin's brute force on the shipped lexicon."""
+    assert len(referee.moves(laid(referee, *played), hand=hand)) == count
