@@ -15,7 +15,7 @@ _PARTS_OF_SPEECH = {"n": "noun", "a": "adjective", "s": "adjective", "v": "verb"
 
 @cache
 def _files() -> dict[str, str]:
-    """All in one pass, because the archive takes a minute to read."""
+    """All in one pass, because the archive takes minutes to read."""
     patterns = [f"*/extended_omw/wikt/wn-wikt-{code}.tab" for code in LANGUAGES.values()]
     patterns += [f"*/corpora/wordnet/{name}" for name in ("*.exc", "LICENSE", "index.sense")]
     patterns += [f"*/corpora/omw/{code}/wn-data-{code}.tab" for code in _OWN_WORDNETS]

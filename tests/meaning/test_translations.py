@@ -110,7 +110,7 @@ def test_a_common_french_word_of_the_same_meaning_stands(theme, word):
 
 @pytest.mark.parametrize(
     ("theme", "word"),
-    [("Café", "bar"), ("Ventre", "abdomen"), ("Univers", "cosmos"), ("Musée", "muséum")],
+    [("Café", "bar"), ("Ventre", "abdomen"), ("Univers", "cosmos"), ("Allumette", "matches")],
 )
 def test_honest_french_is_never_refused(referee, theme, word):
     assert "translation" not in codes(referee.check_word(word, theme=theme).faults)

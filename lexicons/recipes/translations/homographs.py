@@ -63,7 +63,8 @@ def _is_written_often(entry: Entry) -> bool:
     """Lexique's novels and films miss recent and learned words: texto, azote."""
     lemma = lemma_frequency(entry.lemma, entry.part_of_speech)
     in_verb_tables_only = entry.part_of_speech == "verb" and _per_million(entry) < _EVERYDAY / 4
-    return lemma >= _EVERYDAY_ZIPF and entry.frequency >= lemma - 1 and not in_verb_tables_only
+    usual_form = entry.frequency >= min(lemma - 1, _EVERYDAY_ZIPF)
+    return lemma >= _EVERYDAY_ZIPF and usual_form and not in_verb_tables_only
 
 
 @cache
