@@ -12,6 +12,8 @@ SAMPLE_LINES = 500
 _SEPARATORS = "\t;|,"
 _COMMENT_MARKS = ("#", "//", '"#', "```")
 _BLANKS = " \t\v\f\u00a0\u202f\u200b\ufeff"
+# Word processors end lines with these too. Read as spaces, they would weld two words into one.
+_SOFT_BREAKS = "\v\f\x85\u2028\u2029"
 _MAX_LINES_IN_A_CELL = 50
 _MAX_LINE_LENGTH = 100_000
 _LONG_LINE = Text(
@@ -36,6 +38,13 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+
+def end_soft_lines(text: str) -> str:
+    """End every line with `\\n`. A page break beside a line ending adds no line."""
+    if not any(mark in text for mark in _SOFT_BREAKS):
+        return text
+    return re.sub(f"(?<=[^\n])[{_SOFT_BREAKS}](?=[^\n])", "\n", text)
 
 
 class Sheet:

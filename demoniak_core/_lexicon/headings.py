@@ -1,11 +1,15 @@
-"""Tells a word list's title and header from its words, and finds the column of the words."""
+"""Tells a word list's title and header from its words, and finds the column of the words.
+
+A lost word is later refused in play, whereas a title that is kept only adds an entry. So a row that
+could as well be a word stays, and `may_be_heading` has it mentioned.
+"""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.fold import fold_character, fold_or_none
 from demoniak_core._lexicon.columns import Row
 from demoniak_core._lexicon.pack import shipped_pack
 
@@ -15,10 +19,11 @@ _WORD_HEADINGS = (
     *("MOT", "WORD", "ORTHO", "ORTHOGRAPHE", "GRAPHIE", "SPELLING", "FLEXION", "FORME", "FORM"),
     *("TERME", "TERM", "ENTREE", "ENTRY", "PROPOSITION", "VOCABULAIRE"),
 )
+_SURE_HEADINGS = (["MOT"], ["WORD"], ["WORDLIST"], ["ORTHO"])
 _OTHER_HEADINGS = {
     *("CATEGORIE", "CATEGORY", "COMMENT", "COMMENTAIRE", "COUNT", "DATE", "DEFINITION", "GENRE"),
     *("FREQ", "FREQUENCE", "FREQUENCY", "ID", "LEMMA", "LEMME", "LENGTH", "LONGUEUR", "NATURE"),
-    *("NOTE", "POINT", "RANG", "RANK", "REMARQUE", "SCORE", "SOURCE", "THEME", "TYPE"),
+    *("NOTE", "POINT", "RANG", "RANK", "REMARQUE", "SCORE", "SENS", "SOURCE", "THEME", "TYPE"),
 }
 _MISSING_NUMBERS = ("NAN", "NA", "INF", "INFINITY", "NULL", "NONE", "NC", "X")
 _TITLE_WORDS = {
@@ -57,13 +62,19 @@ def word_columns(rows: Sequence[Row]) -> list[int]:
 
 
 def may_be_heading(row: Row, body: Sequence[Row]) -> bool:
-    """Whether a lone first word, which is kept, could as well be a header or a title."""
-    if len(row.filled) > 1 or not body:
+    """Whether a first row, which is kept, could as well be a header or a title."""
+    text = row.filled[0]
+    if not body or fold_or_none(text) is None:
         return False
-    is_set_off = _stands_apart(row, body) and _stands_out(
-        row.filled[0], [r.filled[0] for r in body]
-    )
-    return is_set_off or _keys(row.filled[0]) == ["MOT"]
+    if len(row.filled) > 1:
+        is_named = _named_column(row) is not None or _has_other_headings(row)
+        return is_named and not any(map(_is_number, row.filled))
+    if _keys(text) == ["MOT"] or (_stands_apart(row, body) and _stands_out(text, _firsts(body))):
+        return True
+    if len(text.split()) == 1:
+        return _is_heading_word(text) and _is_out_of_place(text, _firsts(body))
+    is_phrase = text[0].isupper() and len(text.split()) > 2
+    return (is_phrase or not _TITLE_WORDS.isdisjoint(_keys(text))) and not _is_french(text)
 
 
 def is_total(row: Row, previous: Row) -> bool:
@@ -103,12 +114,21 @@ def _is_header(row: Row, body: Sequence[Row]) -> bool:
     if any(below.count(cell) > (below[:1] == [cell]) for cell, below in columns[1:]):
         # "nom" above other "nom" is data, unless the whole header is repeated further down.
         return any(other.cells == row.cells for other in body) and _named_column(row) is not None
-    return (
-        _named_column(row) is not None
-        or any(_could_name(cell) and _are_numbers(below) for cell, below in columns)
-        or all(_stands_out(cell, below) for cell, below in columns)
-        or all(set(_keys(cell)[:1]) & _OTHER_HEADINGS for cell, _ in columns[1:])
-    )
+    if any(_could_name(cell) and _are_numbers(below) for cell, below in columns):
+        return True
+    if all(_stands_out(cell, below) for cell, below in columns):
+        return True
+    named = _named_column(row)
+    if named is None:
+        return False
+    # "terme;fin" and "porte;entrée" are entries. "terme;définition" has two signs of a header.
+    if _keys(row.cells[named]) in _SURE_HEADINGS or _has_other_headings(row):
+        return True
+    return row.cells[named] == row.filled[0] and not _is_french(row.filled[0])
+
+
+def _has_other_headings(row: Row) -> bool:
+    return any(set(_keys(cell)[:1]) & _OTHER_HEADINGS for cell in row.filled[:100])
 
 
 def _heads_only_column(row: Row, body: Sequence[Row]) -> bool:
@@ -116,21 +136,33 @@ def _heads_only_column(row: Row, body: Sequence[Row]) -> bool:
 
 
 def _is_lone_header(row: Row, body: Sequence[Row]) -> bool:
-    name, below = row.filled[0], [other.filled[0] for other in body]
+    name, below = row.filled[0], _firsts(body)
     if len(body[0].filled) > 1 or _is_rule(below[0]):
         return False
-    if _keys(name) in (["WORD"], ["WORDLIST"], ["ORTHO"]):
-        return True
-    if len(_keys(name)) != 1 or _keys(name)[0] not in (*_WORD_HEADINGS, *_TITLE_WORDS):
+    if not _is_heading_word(name):
         return False
+    is_mot = _keys(name) == ["MOT"]
+    if name.endswith(":") or (_keys(name) in _SURE_HEADINGS and not is_mot):
+        return True
+    is_likely = is_mot or _stands_apart(row, body) or not _is_french(name)
+    return is_likely and _is_out_of_place(name, below)
+
+
+def _is_heading_word(text: str) -> bool:
+    keys = _keys(text)
+    return len(keys) == 1 and keys[0] in (*_WORD_HEADINGS, *_TITLE_WORDS)
+
+
+def _is_out_of_place(name: str, below: Sequence[str]) -> bool:
+    """Whether a first word has a capital that the others lack, or breaks their order."""
     keys = [fold_or_none(word) or "" for word in (name, *below)]
     breaks_order = len(below) >= 4 and keys[0] > keys[1] and keys[1:] == sorted(keys[1:])
-    return name.endswith(":") or _stands_out(name, below) or breaks_order
+    return breaks_order or _stands_out(name, below)
 
 
 def _is_title(row: Row, body: Sequence[Row], *, follows_title: bool) -> bool:
     text = " ".join(row.filled)
-    if not body or row.fault:
+    if not body or row.fault or _has_other_script(text):
         return False
     if _is_rule(text):
         return follows_title
@@ -138,18 +170,31 @@ def _is_title(row: Row, body: Sequence[Row], *, follows_title: bool) -> bool:
         return True
     if _is_above_header(row, body):
         return True
-    words, first_cell = text.split(), _keys(row.filled[0])
-    if len(row.filled[0].split()) > 1 and not _TITLE_WORDS.isdisjoint(first_cell):
-        return not _is_french(row.filled[0])
+    words, title_words = text.split(), _TITLE_WORDS.intersection(_keys(row.filled[0]))
+    is_set_off = _stands_apart(row, body) or text.endswith(":")
+    if len(row.filled[0].split()) > 1 and title_words:
+        # In lower case, "mot magique" is as likely an entry.
+        is_plain = text[0].islower() and len(title_words) == 1 and fold_or_none(row.filled[0])
+        return (is_set_off or not is_plain) and not _is_french(row.filled[0])
     if len(words) < 2 or (len(row.filled) > 1 and 2 * _count_wide(body) > len(body)):
         return False
-    is_phrase = text[0].isupper() and (
-        len(words) > 2 or _stands_apart(row, body) or text.endswith(":")
-    )
+    has_year = bool(re.search(r"\b(19|20)\d\d\b", text))
+    is_phrase = text[0].isupper() and (len(words) > 2 or is_set_off or has_year)
     if fold_or_none(text) is None:
         # A digit inside a word is a typing slip, which must be reported as one.
         return (is_phrase or follows_title) and not re.search(r"[a-z]\d|\d[a-z]{3}", text)
-    return is_phrase and words[-1].islower() and not _is_french(text)
+    is_unlike_entries = is_set_off or not _are_capitalised_phrases(_firsts(body))
+    return is_phrase and is_unlike_entries and words[-1].islower() and not _is_french(text)
+
+
+def _has_other_script(text: str) -> bool:
+    return any(char.isalpha() and fold_character(char) is None for char in text[:200])
+
+
+def _are_capitalised_phrases(entries: Sequence[str]) -> bool:
+    """Whether the entries start like sentences, and some of them have several words."""
+    capitalised = [entry for entry in entries if entry[0].isupper() and not entry.isupper()]
+    return 2 * len(capitalised) > len(entries) and any(" " in entry for entry in capitalised)
 
 
 def _is_above_header(row: Row, body: Sequence[Row]) -> bool:
@@ -164,6 +209,10 @@ def _is_above_header(row: Row, body: Sequence[Row]) -> bool:
 def _is_french(text: str) -> bool:
     """An expression such as "mots croisés" or "Liste noire" is an entry, not a title."""
     return text in Automaton(shipped_pack("keys").section("words"))
+
+
+def _firsts(rows: Sequence[Row]) -> list[str]:
+    return [row.filled[0] for row in rows]
 
 
 def _count_wide(rows: Sequence[Row]) -> int:

@@ -9,7 +9,7 @@ from itertools import chain, islice, pairwise
 from demoniak_core._core.fold import fold
 from demoniak_core._errors import InvalidFile, InvalidWord
 from demoniak_core._files import UNKNOWN_ENCODING, UNREADABLE, FilePath, decode, read_bytes
-from demoniak_core._lexicon.columns import SAMPLE_LINES, Row, Sheet
+from demoniak_core._lexicon.columns import SAMPLE_LINES, Row, Sheet, end_soft_lines
 from demoniak_core._lexicon.headings import find_heading, is_total, may_be_heading, word_columns
 from demoniak_core._limits import MAX_LEXICON_WORDS, MAX_WORD_LIST_BYTES
 from demoniak_core._text import Text, excerpt
@@ -34,7 +34,7 @@ class WordList:
     def __init__(self, data: bytes, path: FilePath) -> None:
         self.path = path
         self.notices: list[Text] = []
-        text = decode(data, path=path, strict=False)
+        text = end_soft_lines(decode(data, path=path, strict=False))
         if text.count("\n") > MAX_LEXICON_WORDS:
             raise InvalidFile(
                 f"trop de lignes : {MAX_LEXICON_WORDS} au plus",

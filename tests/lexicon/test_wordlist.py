@@ -193,3 +193,52 @@ def test_every_line_is_a_word_an_error_or_a_reported_skip(text):
         may_be_inside_a_cell = '"' in "".join(text.split("\n")[: number - 1])
         if any(map(str.isalnum, line)) and not may_be_inside_a_cell:
             assert number in seen or f"line {number}:" in notices
+
+
+@pytest.mark.parametrize(
+    "first",
+    ["Forme", "Entrée", "Liste", "Dictionnaire", "mot rigolo", "Club de Scrabble de Lyon"],
+)
+def test_what_could_be_a_word_or_a_title_is_kept_and_mentioned(read, first):
+    spellings, (notice,) = read(f"{first}\n{PLAIN}")
+    assert (spellings, "read as a word" in notice) == ([first, *WORDS], True)
+
+
+@pytest.mark.parametrize(
+    "first", ["terme;fin", "porte;entrée", "la;note", "pokéball;type", "mot de passe;secret"]
+)
+def test_what_could_be_an_entry_or_a_header_is_kept_and_mentioned(read, first):
+    spellings, notices = read(f"{first}\n" + rows("{word};autre chose"))
+    assert spellings == [first.split(";")[0], *WORDS]
+    assert "read as a word" in notices[0]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Lexique\n\n" + PLAIN,
+        "Saison 2024\n" + PLAIN,
+        "liste des mots\n" + PLAIN,
+        "terme;définition\n" + rows("{word};autre chose"),
+        "nature;forme\n" + rows("nom;{word}"),
+    ],
+    ids=lambda content: repr(content[:16]),
+)
+def test_a_second_sign_makes_a_heading(read, content):
+    spellings, (notice,) = read(content)
+    assert (spellings, "skipped" in notice) == (WORDS, True)
+
+
+def test_a_list_of_capitalised_phrases_loses_none(read):
+    phrases = ["Tarte aux orties", "Soupe de cailloux", "Gratin"]
+    assert read("\n".join(phrases))[0] == phrases
+
+
+def test_another_script_is_an_error_on_the_first_line_too(read):
+    with pytest.raises(InvalidFile, match=r"line 1: .*U\+041A"):
+        read("Кот на крыше\n" + PLAIN)
+
+
+@pytest.mark.parametrize("ending", ["\v", "\f", "\x85", "\u2028", "\u2029", "\f\n"])
+def test_a_word_processors_line_breaks_do_not_weld_words(read, ending):
+    assert read(ending.join(WORDS)) == (WORDS, [])
