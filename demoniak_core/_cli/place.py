@@ -138,6 +138,7 @@ def command(
         nearest_miss(referee, grid, word, theme=theme, hand=hand, allow=allow)
     ]
     best = verdicts[0]
+    image = "" if svg is None else _draw_image(grid, best)
     if as_json:
         for verdict in verdicts[:limit]:
             output.echo_json(verdict.to_dict(output.language()))
@@ -149,7 +150,7 @@ def command(
         _show_no_place(grid, best)
 
     if svg is not None:
-        _save(svg, _draw_image(grid, best), force)
+        _save(svg, image, force)
     if out is not None and best.ok:
         after = referee.play(grid, moves[0], theme=theme, hand=hand, allow=allow)
         _save(out, after.to_json() + "\n", force)

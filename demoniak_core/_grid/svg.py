@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Collection, Iterable, Iterator
 
+from demoniak_core._errors import InvalidGrid
 from demoniak_core._grid.faces import JOKER, Square
 from demoniak_core._grid.layout import Block, Tiles, blocks
 from demoniak_core._grid.svg_parts import (
@@ -18,6 +19,9 @@ from demoniak_core._grid.svg_parts import (
     text_element,
 )
 from demoniak_core._text import printable
+
+# A lone tile takes 1.5 kB, with its margin and coordinates.
+MAX_DRAWN_TILES = 5_000
 
 _PITCH = 46
 _TILE = 42
@@ -38,6 +42,11 @@ def draw_svg(
     caption: str | None = None,
 ) -> str:
     """A standalone image. `new` tiles are gold and dotted; `faulty` squares red and ringed."""
+    if len(tiles) > MAX_DRAWN_TILES:
+        raise InvalidGrid(
+            f"un dessin SVG compte {MAX_DRAWN_TILES} tuiles au plus, et non {len(tiles)}",
+            f"an SVG drawing holds {MAX_DRAWN_TILES} tiles at most, not {len(tiles)}",
+        )
     new, faulty = set(new), set(faulty)
     parts = [part.with_margin() for part in blocks({*tiles, *faulty} or {(0, 0)})]
     sizes = [(_gutter(part) + len(part.cols) * _PITCH, len(part.rows) * _PITCH) for part in parts]
@@ -104,6 +113,8 @@ def _rectangle(x: int, y: int, height: int, fill: str, more: str = "") -> str:
 
 
 def _wrap(caption: str, width: int) -> list[str]:
-    paragraphs = (printable(line) for line in caption[:_MAX_CAPTION].split("\n"))
+    if len(caption) > _MAX_CAPTION:
+        caption = caption[:_MAX_CAPTION] + "…"
+    paragraphs = (printable(line) for line in caption.split("\n"))
     columns = int(width / _CAPTION_CHARACTER)
     return [line for paragraph in paragraphs for line in textwrap.wrap(paragraph, columns)]

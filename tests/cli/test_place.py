@@ -179,3 +179,11 @@ def test_hints_are_legal_moves_that_can_be_typed_back():
 def test_no_hint_is_said_in_words():
     result = demoniak("hint", "--theme", "Sport", "--hand", "")
     assert result[:2] == (0, "Aucune idée pour le thème « Sport » avec ces tuiles.\n")
+
+
+def test_a_grid_too_large_to_draw_is_refused_before_anything_is_written():
+    Path("table").write_text("@ 0,4\nPIQUE\n@ 9,0\n" + "A." * 5000)
+    result = place("olympique", "--at", "0,0,right", "--svg", "a.svg", "--out", "a.json")
+    assert (result.status, result.out) == (2, "")
+    assert "5000 tuiles au plus" in result.err
+    assert [path.name for path in Path().iterdir()] == ["table"]

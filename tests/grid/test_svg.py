@@ -1,6 +1,9 @@
 from xml.etree import ElementTree
 
-from demoniak_core._grid.svg import draw_svg
+import pytest
+
+from demoniak_core._errors import InvalidGrid
+from demoniak_core._grid.svg import MAX_DRAWN_TILES, draw_svg
 
 SVG = "{http://www.w3.org/2000/svg}"
 TILES = {(-1, 3): "O", (-1, 4): "R"}
@@ -46,3 +49,14 @@ def test_the_space_between_far_tiles_is_left_out():
 
 def test_an_empty_grid_shows_the_origin():
     assert texts(draw_svg({})) == ["-1", "0", "1"] * 2
+
+
+def test_the_largest_drawing_stays_small_and_a_larger_one_is_refused():
+    scattered = {(1000 * n, 999 * n): "*" for n in range(MAX_DRAWN_TILES)}
+    assert len(draw_svg(scattered)) < 10 * 2**20
+    with pytest.raises(InvalidGrid, match="5000 tiles at most, not 5001"):
+        draw_svg(scattered | {(-1, -1): "A"})
+
+
+def test_a_caption_that_is_cut_says_so():
+    assert texts(draw_svg(TILES, caption="mot " * 1000))[-1].endswith("…")
