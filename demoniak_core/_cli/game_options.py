@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Iterable
 
 from demoniak_core._cli.framework import option
+from demoniak_core._cli.options import typed_text
 from demoniak_core._errors import InvalidInput
 from demoniak_core._table.decks import keyword
 from demoniak_core._text import Text, excerpt
@@ -22,6 +23,7 @@ variant_option = option(
     "--variant",
     "variants",
     metavar="NAME",
+    type=typed_text,
     multiple=True,
     help=Text(
         "classique (par défaut), contraintes, famille, thème-perso, vitesse ou veto. Répétable.",

@@ -10,6 +10,7 @@ from rich.text import Text as Styled
 
 from demoniak_core._cli.drawing import draw_grid
 from demoniak_core._cli.game_options import CLASSIC, VARIANTS
+from demoniak_core._cli.outcome import show_outcome
 from demoniak_core._cli.output import colon, count, echo, language, paint, say
 from demoniak_core._cli.terminal import console
 from demoniak_core._cli.verdicts import describe_place, move_fields
@@ -76,7 +77,7 @@ def show_ending(game: Game) -> None:
     if game.grid:
         echo(draw_grid(game.grid.tiles))
     console().print(score_table(game))
-    echo(paint(say(_outcome(game)), "good" if game.winners else "dim"))
+    show_outcome(game.winners)
 
 
 def score_table(game: Game) -> Table:
@@ -200,15 +201,6 @@ def _result(game: Game, past: Round) -> Text:
     return Text(
         f"{tick} {name} marque {points} avec {word}.", f"{tick} {name} scores {points} with {word}."
     )
-
-
-def _outcome(game: Game) -> Text:
-    names = printable(", ".join(game.winners))
-    if not game.winners:
-        return Text("La partie n’est pas finie.", "The game is not over.")
-    if len(game.winners) == 1:
-        return Text(f"{names} gagne la partie !", f"{names} wins the game!")
-    return Text(f"Victoire partagée : {names} !", f"A shared win: {names}!")
 
 
 def _round_as_json(past: Round) -> dict[str, Any]:

@@ -163,17 +163,21 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
     return with_lexicon
 
 
+def read_document(path: str, error: type[InvalidFile]) -> tuple[str, str]:
+    """The text of a file, or of standard input for `-`, and what to call it in a message."""
+    if path != "-":
+        return read_text(path, error=error), path
+    name = output.say(_STANDARD_INPUT)
+    return decode(_read_standard_input(MAX_DOCUMENT_BYTES), error=error, path=name), name
+
+
 def open_grid(referee: Referee, path: str | None) -> Grid:
     """The grid that `--grid` names."""
     from demoniak_core._grid.json_format import looks_like_json
 
     if path is None:
         return Grid()
-    if path == "-":
-        path = output.say(_STANDARD_INPUT)
-        text = decode(_read_standard_input(MAX_DOCUMENT_BYTES), error=InvalidGrid, path=path)
-    else:
-        text = read_text(path, error=InvalidGrid)
+    text, path = read_document(path, InvalidGrid)
     try:
         if looks_like_json(text):
             return Grid.from_json(text)

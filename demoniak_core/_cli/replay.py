@@ -6,17 +6,16 @@ import click
 
 from demoniak_core._cli.framework import Misuse, option, subcommand
 from demoniak_core._cli.game_report import game_as_json, show_game
-from demoniak_core._cli.options import force_option, json_option
-from demoniak_core._cli.output import echo_json, language
+from demoniak_core._cli.options import force_option, json_option, read_document
+from demoniak_core._cli.output import echo_json
 from demoniak_core._cli.saving import write_result
+from demoniak_core._cli.scribe import replay as scribe_replay
 from demoniak_core._errors import InvalidRecord
-from demoniak_core._files import read_text
 from demoniak_core._grid.svg import draw_svg
 from demoniak_core._table.records import format_of
 from demoniak_core._text import Text
 from demoniak_core.game import Game
-
-_SCRIBE_FORMAT = "demoniak-scribe"
+from demoniak_core.scribe._game import RECORD_FORMAT as SCRIBE_RECORDS
 
 
 @subcommand(
@@ -42,18 +41,16 @@ _SCRIBE_FORMAT = "demoniak-scribe"
 @force_option
 @json_option
 def command(path: str, turn: int | None, svg: str | None, force: bool, as_json: bool) -> None:
-    text = read_text(path, error=InvalidRecord)
-    if svg is not None and os.path.exists(svg) and os.path.samefile(svg, path):
+    text, name = read_document(path, InvalidRecord)
+    if svg is not None and path != "-" and os.path.exists(svg) and os.path.samefile(svg, path):
         raise Misuse(
             "le dessin remplacerait la partie ; donnez un autre fichier à --svg",
             "the picture would replace the record; give --svg another file",
         )
-    if format_of(text, path) == _SCRIBE_FORMAT:
-        from demoniak_core._cli.scribe.replay import show
-
-        show(path, lang=language(), as_json=as_json, turn=turn, svg=svg, force=force)
+    if format_of(text, name) == SCRIBE_RECORDS.name:
+        scribe_replay.show(text, name, as_json=as_json, turn=turn, svg=svg, force=force)
         return
-    game = Game._from_record(text, path, None)
+    game = Game._from_record(text, name, None)
     if turn is not None:
         game = game.at(turn)
     if svg is not None:

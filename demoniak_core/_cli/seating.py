@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from demoniak_core._cli.framework import option
+from demoniak_core._cli.options import typed_text
 from demoniak_core._cli.output import say
 from demoniak_core._cli.prompts import ask, choose, complain
 from demoniak_core._errors import InvalidInput
@@ -25,6 +26,7 @@ player_option = option(
     "--player",
     "people",
     metavar="NAME",
+    type=typed_text,
     multiple=True,
     help=Text("Une personne au clavier (répétable).", "A person at the keyboard (repeatable)."),
 )

@@ -26,6 +26,7 @@ from demoniak_core._cli.seating import LEVELS, bot_names, read_level, seed_optio
 from demoniak_core._cli.terminal import console, progress
 from demoniak_core._errors import DemoniakError, InvalidFile
 from demoniak_core._files import system_cause
+from demoniak_core._table.chance import check_seed
 from demoniak_core._table.players import MAX_PLAYERS, MIN_PLAYERS
 from demoniak_core._text import Text
 from demoniak_core.game import Decks, Game, Level, Player, Variant, play_out
@@ -138,6 +139,7 @@ def command(
 
 
 def _play_many(match: _Match, seeds: range, out: str | None, force: bool) -> dict[str, Any]:
+    check_seed(seeds[-1])
     if out is not None and len(seeds) > 1:
         _make_folder(out)
     wins, points = Counter[str](), Counter[str]()

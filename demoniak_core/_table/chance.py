@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from numbers import Integral
 from typing import TypeVar
 
 from demoniak_core._errors import InvalidInput
@@ -12,12 +13,12 @@ MAX_SEED = 2**64
 
 
 def check_seed(seed: int) -> int:
-    if isinstance(seed, bool) or not isinstance(seed, int) or abs(seed) > MAX_SEED:
+    if isinstance(seed, bool) or not isinstance(seed, int | Integral) or abs(int(seed)) > MAX_SEED:
         raise InvalidInput(
             "la graine est un nombre entier, de 64 bits au plus",
             "the seed is a whole number of at most 64 bits",
         )
-    return seed
+    return int(seed)
 
 
 class Chance:

@@ -12,6 +12,7 @@ import functools
 import re
 import types
 import typing
+from numbers import Integral, Real
 from typing import Any, Literal, TypeVar
 
 from demoniak_core._core.move import Move
@@ -80,7 +81,7 @@ def decode(data: Any, annotation: Any, where: str = "") -> Any:
     return _decode_dataclass(data, annotation, where)
 
 
-def conform(value: T, annotation: Any) -> T:
+def conform(value: T, annotation: Any, where: str = "") -> T:
     """A caller's value exactly as a record would give it back, or Mismatch.
 
     This keeps out of a game whatever could be played but not saved.
@@ -89,11 +90,17 @@ def conform(value: T, annotation: Any) -> T:
         data = encode(value, annotation)
     except (AttributeError, TypeError):
         raise Mismatch(
-            "",
+            where,
             f"{excerpt(repr(value), 80)} est mal formé",
             f"{excerpt(repr(value), 80)} is malformed",
         ) from None
-    return typing.cast(T, decode(data, annotation))
+    return typing.cast(T, decode(data, annotation, where))
+
+
+def check_option(value: object, kind: type) -> None:
+    """Refuse an optional argument of the wrong type now, rather than in the middle of a game."""
+    if value is not None and not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}")
 
 
 def _decode_scalar(data: Any, kind: type, where: str) -> Any:
@@ -102,8 +109,9 @@ def _decode_scalar(data: Any, kind: type, where: str) -> Any:
     elif kind is str:
         fits = isinstance(data, str) and (data.isascii() or not re.search("[\ud800-\udfff]", data))
     else:
-        number = isinstance(data, (int, kind)) and not isinstance(data, bool)
-        fits = number and abs(data) <= MAX_INTEGER
+        numbers = (int, Integral) if kind is int else (float, Real)
+        fits = isinstance(data, numbers) and not isinstance(data, bool)
+        fits = fits and abs(data) <= MAX_INTEGER
     if not fits:
         fr, en = _SCALARS[kind]
         raise Mismatch(where, f"il faut {fr}", f"expected {en}")

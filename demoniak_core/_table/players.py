@@ -23,8 +23,9 @@ class Level(StrEnum):
 def clean_name(name: str) -> str:
     """A name without stray spaces. It may hold any text: whatever shows it must escape it."""
     if not isinstance(name, str):
-        raise TypeError(f"a player's name is a str, not {type(name).__name__}")
-    name = " ".join(unicodedata.normalize("NFC", name).split())
+        kind = type(name).__name__
+        raise TypeError(f"a player is a name, or a Player of this game's module, not {kind}")
+    name = _tidy(name)
     if not name:
         raise InvalidInput("un joueur n’a pas de nom", "a player has no name")
     if len(name) > MAX_NAME_LENGTH:
@@ -42,8 +43,6 @@ def clean_name(name: str) -> str:
 
 def check_names(names: Iterable[str]) -> tuple[str, ...]:
     """Two to eight clean names that differ by more than their case."""
-    if isinstance(names, str):
-        raise TypeError("players are a list of names, not one str")
     cleaned = tuple(map(clean_name, names))
     if not MIN_PLAYERS <= len(cleaned) <= MAX_PLAYERS:
         raise InvalidInput(
@@ -65,7 +64,7 @@ def seat_of(names: Sequence[str], name: str) -> int:
     """A player's index, given the name as it was first typed or as the game keeps it."""
     if name in names:
         return names.index(name)
-    tidy = " ".join(unicodedata.normalize("NFC", str(name)).split())
+    tidy = _tidy(str(name))
     if isinstance(name, str) and tidy in names:
         return names.index(tidy)
     raise IllegalAction(
@@ -78,3 +77,7 @@ def best_of(scores: Mapping[str, int]) -> tuple[str, ...]:
     """Everyone with the top total: equal totals share the win."""
     top = max(scores.values())
     return tuple(name for name, score in scores.items() if score == top)
+
+
+def _tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())

@@ -5,7 +5,7 @@ import zlib
 from typing import Any, Generic, TypeVar, cast
 
 from demoniak_core._errors import InvalidRecord
-from demoniak_core._files import FilePath, parse_json, read_text
+from demoniak_core._files import FilePath, parse_json
 from demoniak_core._table.codec import Mismatch, decode, encode
 from demoniak_core._text import excerpt
 
@@ -47,9 +47,6 @@ class RecordFormat(Generic[Body]):
             )
         return cast(Body, body)
 
-    def read(self, path: FilePath) -> Body:
-        return self.loads(read_text(path, error=InvalidRecord), path)
-
     def _check_version(self, version: object, path: FilePath | None) -> None:
         if type(version) is not int or version < 1:
             raise damaged("numéro de version illisible", "unreadable version number", path)
@@ -89,6 +86,8 @@ def _whole(value: Any) -> Any:
 
 
 def _parse(text: str, path: FilePath | None) -> dict[str, Any]:
+    if isinstance(text, str) and not text.strip():
+        raise InvalidRecord("ce fichier est vide", "the file is empty", path=path)
     content = parse_json(text, error=InvalidRecord, path=path)
     if not isinstance(content, dict) or not isinstance(content.get("format"), str):
         raise InvalidRecord(

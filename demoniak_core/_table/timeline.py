@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Generic, Self, TypeVar
 
 from demoniak_core._errors import DemoniakError, IllegalAction, InvalidInput, InvalidRecord
-from demoniak_core._files import FilePath
+from demoniak_core._files import FilePath, write_atomic
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -32,6 +32,10 @@ class Timeline(ABC, Generic[State, Event, Entry]):
     @abstractmethod
     def _advance(self, state: State, entry: Entry) -> State:
         """The next state, or IllegalAction. A pure function."""
+
+    @abstractmethod
+    def to_json(self) -> str:
+        """The record."""
 
     @property
     def _state(self) -> State:
@@ -72,6 +76,10 @@ class Timeline(ABC, Generic[State, Event, Entry]):
         earlier._states = self._states[: turn + 1]
         earlier._entries = self._entries[:turn]
         return earlier
+
+    def save(self, path: FilePath, *, overwrite: bool = False) -> None:
+        """Write the whole record, or raise InvalidFile and leave the file as it was."""
+        write_atomic(path, self.to_json(), overwrite=overwrite)
 
     def __copy__(self) -> Self:
         return self.at(self.turn)

@@ -57,7 +57,7 @@ class Bot:
 
     def __init__(self, player: str, *, level: Level | str = Level.MEDIUM, seed: int = 0) -> None:
         self._player = player
-        self._skill = SKILLS[Level(conform(level, Level))]
+        self._skill = SKILLS[Level(conform(level, Level, "level"))]
         self._seed = check_seed(seed)
         self._thinking: dict[int, float] = {}
         self._intention: _Intention | None = None

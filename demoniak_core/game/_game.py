@@ -6,11 +6,11 @@ from typing import Self, get_args
 
 from demoniak_core._core.move import Move
 from demoniak_core._errors import DemoniakError, IllegalAction, InvalidRecord
-from demoniak_core._files import FilePath, read_text, write_atomic
+from demoniak_core._files import FilePath, read_text
 from demoniak_core._grid.grid import Grid
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._referee.referee import Referee
-from demoniak_core._table.codec import conform
+from demoniak_core._table.codec import check_option, conform
 from demoniak_core._table.players import seat_of
 from demoniak_core._table.records import RecordFormat, damaged
 from demoniak_core._table.timeline import Timeline
@@ -56,6 +56,7 @@ class Game(Timeline[State, Event, Step]):
         decks: Decks | None = None,
         referee: Referee | None = None,
     ) -> None:
+        check_option(decks, Decks)
         setup = deal(
             players, variants, decks or Decks(), seed=seed, head_start=head_start, real_box=real_box
         )
@@ -139,10 +140,6 @@ class Game(Timeline[State, Event, Step]):
         """Replay a record, or raise InvalidRecord. The referee judges new proposals only."""
         return cls._from_record(text, None, referee)
 
-    def save(self, path: FilePath, *, overwrite: bool = False) -> None:
-        """Write the whole record, or raise InvalidFile and leave the file as it was."""
-        write_atomic(path, self.to_json(), overwrite=overwrite)
-
     @classmethod
     def load(cls, path: FilePath, *, referee: Referee | None = None) -> Self:
         return cls._from_record(read_text(path, error=InvalidRecord), path, referee)
@@ -162,6 +159,7 @@ class Game(Timeline[State, Event, Step]):
         return game
 
     def _begin(self, setup: Setup, referee: Referee | None) -> None:
+        check_option(referee, Referee)
         super().__init__(first_state(setup))
         self._referee = Referee() if referee is None else referee
 

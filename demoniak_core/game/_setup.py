@@ -112,7 +112,8 @@ def deal(
 ) -> Setup:
     if isinstance(players, str):
         raise TypeError("players are a list of names or Players, not one str")
-    chosen = conform([variants] if isinstance(variants, str) else [*variants], tuple[Variant, ...])
+    named = [variants] if isinstance(variants, str) else [*variants]
+    chosen = conform(named, tuple[Variant, ...], "variants")
     setup = Setup(
         seed=check_seed(seed),
         players=tuple(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from demoniak_core._core.fold import fold
+from demoniak_core._core.hand import hand_faces
 from demoniak_core._errors import IllegalAction
 from demoniak_core._grid.faces import JOKER, faces_of
 from demoniak_core._table.players import seat_of
@@ -118,18 +119,28 @@ def _check_head_start(state: State, seat: int) -> None:
 
 def _take(state: State, seat: int, event: events.Take) -> State:
     _check_head_start(state, seat)
-    pool, taken = list(state.pool), []
+    hand_faces(event.letters)  # names a bad character in the text as it was typed
+    pool = list(state.pool)
+    taken: list[Tile] = []
     for face in faces_of(fold(event.letters.replace(JOKER, "W"))):
         index = next((i for i, tile in enumerate(pool) if _fits(tile, face, event)), None)
         if index is None:
-            wanted = " ".join([face, *map(excerpt, filter(None, (event.colour, event.symbol)))])
-            raise IllegalAction(
-                f"il ne reste pas de tuile {wanted} dans la pioche",
-                f"no {wanted} tile is left in the pool",
-            )
+            raise _lacking(face, event, sum(tile.letter == face for tile in taken))
         taken.append(pool.pop(index))
     hands = with_item(state.hands, seat, (*state.hands[seat], *taken))
     return replace(state, pool=tuple(pool), hands=hands, proposal=None)
+
+
+def _lacking(face: str, event: events.Take, left: int) -> IllegalAction:
+    wanted = " ".join([face, *map(excerpt, filter(None, (event.colour, event.symbol)))])
+    if left:
+        return IllegalAction(
+            f"il ne reste pas assez de tuiles {wanted} : la pioche en a {left}",
+            f"too few {wanted} tiles are left: the pool has {left}",
+        )
+    return IllegalAction(
+        f"il ne reste pas de tuile {wanted} dans la pioche", f"no {wanted} tile is left in the pool"
+    )
 
 
 def _fits(tile: Tile, face: str, event: events.Take) -> bool:

@@ -7,10 +7,10 @@ from typing import Self
 
 from demoniak_core._core.fold import fold
 from demoniak_core._errors import InvalidRecord
-from demoniak_core._files import FilePath, read_text, write_atomic
+from demoniak_core._files import FilePath, read_text
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._table.chance import check_seed
-from demoniak_core._table.codec import conform
+from demoniak_core._table.codec import check_option, conform
 from demoniak_core._table.players import Level, best_of, check_names, clean_name, seat_of
 from demoniak_core._table.records import RecordFormat
 from demoniak_core._table.timeline import Timeline
@@ -76,8 +76,7 @@ class Game(Timeline[State, Event, Entry]):
     ) -> None:
         if isinstance(players, str):
             raise TypeError("players are a list of names, not one str")
-        if not isinstance(deck, Deck | None):
-            raise TypeError(f"expected a Deck, not {type(deck).__name__}")
+        check_option(deck, Deck)
         seated = tuple(each if isinstance(each, Player) else Player(each) for each in players)
         names = check_names(player.name for player in seated)
         first = 0 if youngest is None else seat_of(names, youngest)
@@ -138,10 +137,6 @@ class Game(Timeline[State, Event, Entry]):
     def from_json(cls, text: str, *, lexicon: Lexicon | None = None) -> Self:
         """Replay a record. `lexicon` judges only the words that are still to be hidden."""
         return cls._from_record(text, None, lexicon)
-
-    def save(self, path: FilePath, *, overwrite: bool = False) -> None:
-        """Write the record, whole or not at all."""
-        write_atomic(path, self.to_json(), overwrite=overwrite)
 
     @classmethod
     def load(cls, path: FilePath, *, lexicon: Lexicon | None = None) -> Self:

@@ -9,6 +9,7 @@ from demoniak_core._errors import InvalidInput, bad_character, checked_limit, lo
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._lexicon.records import ranked_keys
 from demoniak_core._limits import MAX_TYPED_LENGTH
+from demoniak_core._table.codec import check_option
 from demoniak_core._text import excerpt
 from demoniak_core.scribe._deck import UNKNOWN, WORD_LENGTH, Deck, stock_of
 
@@ -30,8 +31,7 @@ def solve(
     """
     if isinstance(wrong, str):
         raise TypeError("wrong guesses are a list of words, not one str")
-    if not isinstance(deck, Deck | None):
-        raise TypeError(f"expected a Deck, not {type(deck).__name__}")
+    check_option(deck, Deck)
     limit = None if limit is None else checked_limit(limit)
     cards, end = read_cards(letters), read_cards(ending)
     if len(cards) != WORD_LENGTH:
@@ -61,8 +61,7 @@ def loose_letters(cards: str, ending: str) -> str:
 
 
 def or_french(lexicon: Lexicon | None) -> Lexicon:
-    if not isinstance(lexicon, Lexicon | None):
-        raise TypeError(f"expected a Lexicon, not {type(lexicon).__name__}")
+    check_option(lexicon, Lexicon)
     return Lexicon.french() if lexicon is None else lexicon
 
 

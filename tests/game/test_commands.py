@@ -263,3 +263,24 @@ def test_a_save_that_fails_is_told_once_and_tried_again(tmp_path, capsys):
     (tmp_path / "unplugged").mkdir()
     file.save(racing())
     assert Game.load(file.path).turn == 1
+
+
+def test_a_command_may_answer_another_commands_question(demoniak):
+    printed = demoniak(TABLE, typed="Mer|/fin|/quitter|")
+    assert "Pour reprendre la partie" in printed
+    assert not saved().winners
+
+
+def test_a_child_named_twice_is_one_player(demoniak):
+    demoniak(TABLE, "--child", " Bob ", typed="/quitter|")
+    assert saved().players == (Player("Ana"), Player("Bob", child=True))
+
+
+def test_a_last_seed_past_the_limit_is_refused_before_any_game(demoniak):
+    assert "graine" in demoniak(f"simulate --seed {2**64} --games 2 --out all", status=2)
+    assert not Path("all").exists()
+
+
+def test_an_empty_record_is_called_empty(demoniak):
+    Path("g.json").write_text("\n")
+    assert "g.json : ce fichier est vide" in demoniak("replay g.json", status=2)

@@ -115,7 +115,7 @@ def test_a_record_may_be_reindented_and_reencoded(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (lambda: "", "malformed or truncated"),
+        (lambda: "", "empty"),
         (lambda: SAMPLE.read_text(encoding="utf-8")[:900], "malformed or truncated"),
         (lambda: "[1]", "not a game record"),
         (lambda: "[" * 100_000, "nested too deeply"),

@@ -152,7 +152,7 @@ def test_two_people_play_a_whole_game(cli):
         Round("Ana", WORD, 2, "Bob"),
         Round("Bob", OTHER_WORD, 0, "Ana"),
     )
-    assert (status, out.splitlines()[-1]) == (0, "Ana gagne !")
+    assert (status, out.splitlines()[-1]) == (0, "Ana gagne la partie !")
 
 
 def test_cards_are_moved_covered_and_uncovered_by_name(resume):

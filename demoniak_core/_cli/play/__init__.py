@@ -3,7 +3,7 @@
 from demoniak_core import Lexicon, Referee
 from demoniak_core._cli.framework import Misuse, option, subcommand
 from demoniak_core._cli.game_options import deck_options, read_variants, variant_option
-from demoniak_core._cli.options import force_option, lexicon_options
+from demoniak_core._cli.options import force_option, lexicon_options, typed_text
 from demoniak_core._cli.play.loop import play
 from demoniak_core._cli.play.session import Quit, Session
 from demoniak_core._cli.saving import open_game, save_option
@@ -40,6 +40,7 @@ _COMMAND = "demoniak play"
     "--child",
     "children",
     metavar="NAME",
+    type=typed_text,
     multiple=True,
     help=Text("Un enfant au clavier (répétable).", "A child at the keyboard (repeatable)."),
 )
@@ -85,7 +86,8 @@ def command(
 
     def start() -> Game:
         young = set(map(clean_name, children))
-        everyone = (*people, *(name for name in children if name not in people))
+        named = set(map(clean_name, people))
+        everyone = (*people, *(name for name in children if clean_name(name) not in named))
         seats = take_seats(everyone, bots, with_bots=not real_box)
         return Game(
             [Player(name, child=name in young, bot=level) for name, level in seats],

@@ -1,6 +1,7 @@
 """Takes a session from phase to phase, starting from whichever it was saved in."""
 
 from collections.abc import Callable
+from functools import partial
 
 from demoniak_core._cli.game_report import show_ending
 from demoniak_core._cli.output import echo, paint, say
@@ -42,12 +43,13 @@ def play(session: Session) -> None:
 
 
 def _take_step(session: Session, step: Callable[[Session], None]) -> None:
-    """A command may be typed at any question. The step then starts again."""
-    try:
-        with allowing_commands():
-            step(session)
-    except CommandTyped as typed:
-        commands.obey(session, typed.line)
+    """A command may be typed at any question, even a command's own. The step then starts again."""
+    with allowing_commands():
+        while True:
+            try:
+                return step(session)
+            except CommandTyped as typed:
+                step = partial(commands.obey, line=typed.line)
 
 
 def _choose_colour(session: Session) -> None:

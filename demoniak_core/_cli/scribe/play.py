@@ -6,7 +6,7 @@ import click
 
 from demoniak_core import Lexicon
 from demoniak_core._cli.framework import option, subcommand
-from demoniak_core._cli.options import force_option, lexicon_options
+from demoniak_core._cli.options import force_option, lexicon_options, typed_text
 from demoniak_core._cli.saving import open_game, save_option
 from demoniak_core._cli.scribe.host import Host
 from demoniak_core._cli.scribe.options import deck_option, open_deck
@@ -38,6 +38,7 @@ _COMMAND = "demoniak scribe play"
 @option(
     "--youngest",
     metavar="NAME",
+    type=typed_text,
     help=Text(
         "Le plus jeune, qui est le premier scribe. Par défaut, le premier joueur.",
         "The youngest, who is the first scribe. By default, the first player.",

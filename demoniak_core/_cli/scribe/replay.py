@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from demoniak_core._cli.output import echo, echo_json
+from demoniak_core._cli.output import echo, echo_json, language
 from demoniak_core._cli.saving import write_result
 from demoniak_core._cli.scribe.drawing import draw_heading, draw_table
 from demoniak_core._cli.scribe.results import show_results, summary
@@ -11,9 +11,9 @@ from demoniak_core.scribe import Game
 
 
 def show(
-    path: str, *, lang: str, as_json: bool, turn: int | None, svg: str | None, force: bool = False
+    text: str, path: str, *, as_json: bool, turn: int | None, svg: str | None, force: bool
 ) -> None:
-    game = Game.load(path)
+    game = Game._from_record(text, path, None)
     if turn is not None:
         game = game.at(turn)
     view = game.view()
@@ -25,7 +25,7 @@ def show(
     for number, notes in groupby(view.history, key=lambda note: note.round):
         echo(draw_heading(number, len(game.players), game.players[number - 1].name))
         for note in notes:
-            echo(f"{note.turn:4}  {note.message(lang)}")
+            echo(f"{note.turn:4}  {note.message(language())}")
         echo()
     if view.cards:
         echo(draw_table(view) + "\n")

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from demoniak_core._cli.output import colon, count, echo, paint, say
+from demoniak_core._cli.outcome import show_outcome
+from demoniak_core._cli.output import colon, count, echo, say
 from demoniak_core._text import Text, printable
 from demoniak_core.scribe import Game, Round
 
@@ -27,19 +28,7 @@ def describe_round(done: Round) -> str:
     return printable(f"{done.scribe}{colon()}{points} ({done.word}, {say(ending)})")
 
 
-def describe_outcome(winners: tuple[str, ...]) -> str:
-    if not winners:
-        return say(Text("La partie n’est pas terminée.", "The game is not over."))
-    *others, last = map(printable, winners)
-    if not others:
-        return say(Text(f"{last} gagne !", f"{last} wins!"))
-    names = ", ".join(others)
-    return say(
-        Text(f"{names} et {last} se partagent la victoire !", f"{names} and {last} share the win!")
-    )
-
-
 def show_results(game: Game) -> None:
     for done in game.rounds:
         echo(describe_round(done))
-    echo(paint(describe_outcome(game.winners), "good" if game.winners else "dim"))
+    show_outcome(game.winners)

@@ -7,7 +7,7 @@ import click
 
 from demoniak_core import Lexicon
 from demoniak_core._cli.framework import option, subcommand
-from demoniak_core._cli.options import json_option, lexicon_options
+from demoniak_core._cli.options import json_option, lexicon_options, typed_text
 from demoniak_core._cli.output import echo, echo_json, warn
 from demoniak_core._cli.scribe.options import deck_option, open_deck
 from demoniak_core._lexicon.entry import Entry, Kind
@@ -30,10 +30,11 @@ from demoniak_core.scribe import solve
         "demoniak scribe solve 'aeint?????' --ending 'ti?n' --wrong estimation",
     ],
 )
-@click.argument("letters", metavar="LETTERS")
+@click.argument("letters", metavar="LETTERS", type=typed_text)
 @option(
     "--ending",
     metavar="LETTERS",
+    type=typed_text,
     default="",
     help=Text(
         "La fin du mot, d’après les indices ; ? y désigne une carte recouverte.",
@@ -43,6 +44,7 @@ from demoniak_core.scribe import solve
 @option(
     "--wrong",
     metavar="WORD",
+    type=typed_text,
     multiple=True,
     help=Text("Un mot déjà proposé en vain (répétable).", "A wrong guess (repeatable)."),
 )

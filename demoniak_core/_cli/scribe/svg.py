@@ -4,8 +4,9 @@ import math
 import textwrap
 from collections.abc import Iterator
 
+from demoniak_core._cli.outcome import describe_outcome
 from demoniak_core._cli.output import say
-from demoniak_core._cli.scribe.results import describe_outcome, describe_round
+from demoniak_core._cli.scribe.results import describe_round
 from demoniak_core._core.fold import fold
 from demoniak_core._grid.svg_parts import (
     CAPTION,
