@@ -167,7 +167,7 @@ def _is_title(row: Row, body: Sequence[Row], *, follows_title: bool) -> bool:
     if _is_rule(text):
         return follows_title
     if _is_rule(body[0].filled[0]) and len(row.filled) == 1:
-        return True
+        return _is_underlined_title(text, _firsts(body))
     if _is_above_header(row, body):
         return True
     words, title_words = text.split(), _TITLE_WORDS.intersection(_keys(row.filled[0]))
@@ -185,6 +185,13 @@ def _is_title(row: Row, body: Sequence[Row], *, follows_title: bool) -> bool:
         return (is_phrase or follows_title) and not re.search(r"[a-z]\d|\d[a-z]{3}", text)
     is_unlike_entries = is_set_off or not _are_capitalised_phrases(_firsts(body))
     return is_phrase and is_unlike_entries and words[-1].islower() and not _is_french(text)
+
+
+def _is_underlined_title(text: str, below: Sequence[str]) -> bool:
+    """A word like the others, above a stray `---`, is still a word."""
+    rule, *entries = below
+    is_fitted = text[0].isupper() and len(rule) == len(text)
+    return is_fitted or _stands_out(text, entries) or not _is_french(text)
 
 
 def _has_other_script(text: str) -> bool:

@@ -153,6 +153,8 @@ def test_capitals_are_kept_in_a_list_that_has_lower_case(read):
         ("chat\nкот\n", 2, r"U\+043A"),
         ("chat\nchi\0en\n", 2, r"\\x00"),
         ("chat\nlion\n---\nloup\n", 3, "no letter"),
+        ("mer\n---\nloup\n", 2, "no letter"),
+        ("MAISON\n***\nLOUP\n", 2, r"character \*"),
         ("chat\n" + "a" * 100_000, 2, "too long"),
         ("chat, chien, loup\n", 1, "several words, or columns"),
         ("chat\nchien;loup\nours\n", 2, "several words, or columns"),
