@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from demoniak_core._cli.framework import option
 from demoniak_core._cli.options import typed_text
 from demoniak_core._errors import InvalidInput
-from demoniak_core._table.decks import keyword
+from demoniak_core._table.keywords import keyword
 from demoniak_core._text import Text, excerpt
 from demoniak_core.game import Decks, Variant
 

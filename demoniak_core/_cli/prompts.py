@@ -12,7 +12,7 @@ from demoniak_core._cli import output
 from demoniak_core._cli.output import echo, language, paint, say
 from demoniak_core._errors import DemoniakError
 from demoniak_core._limits import MAX_TYPED_LENGTH
-from demoniak_core._table.decks import keyword
+from demoniak_core._table.keywords import keyword
 from demoniak_core._text import Text
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from demoniak_core._cli.options import typed_text
 from demoniak_core._cli.output import say
 from demoniak_core._cli.prompts import ask, choose, complain
 from demoniak_core._errors import InvalidInput
-from demoniak_core._table.decks import keyword
+from demoniak_core._table.keywords import keyword
 from demoniak_core._table.players import MAX_PLAYERS, MIN_PLAYERS, Level, clean_name
 from demoniak_core._text import Text, excerpt
 

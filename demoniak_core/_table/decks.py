@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from demoniak_core._errors import InvalidDeck
 from demoniak_core._files import FilePath, read_text
+from demoniak_core._table.keywords import keyword
 from demoniak_core._text import Text, excerpt
 
 T = TypeVar("T")
@@ -23,12 +24,6 @@ _MAX_TITLE_LINES = 20
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d{1,2})?([eE][+-]?\d+)?")
 # Any other unknown column may be an optional one misnamed, and is refused.
 _NOTES = re.compile("(note|remark|remarque|comment|commentaire|description|texte?)s?|no?|id")
-
-
-def keyword(text: str) -> str:
-    """A header or keyword without its case, accents, spaces and punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
-    return "".join(char for char in letters if char.isalnum() or char in "*<=>")
 
 
 @dataclass(frozen=True)
@@ -97,7 +92,7 @@ def read_deck(
     lines = [
         (number, line)
         for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1)
-        if re.search(r"[^\s;,|\"]", line) and not re.match(r"[\s\"]*#", line)
+        if re.search(r"[^\s;,|\"]", line) and not re.match(r"[\s\"]*(#|```)", line)
     ]
     start, separator = _find_header(lines, required, path)
     (header_line, header), *rows = _split(lines[start:], separator, path)

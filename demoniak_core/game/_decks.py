@@ -9,7 +9,8 @@ from demoniak_core._files import FilePath
 from demoniak_core._grid.faces import JOKER, faces_of
 from demoniak_core._limits import MAX_HAND_TILES, MAX_WORD_TILES
 from demoniak_core._meaning.theme import read_theme
-from demoniak_core._table.decks import DeckEntry, keyword, read_deck
+from demoniak_core._table.decks import DeckEntry, read_deck
+from demoniak_core._table.keywords import keyword
 from demoniak_core._text import Text, excerpt
 from demoniak_core.game._cards import (
     MAX_AMOUNT,

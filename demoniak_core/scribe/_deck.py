@@ -8,7 +8,8 @@ from string import ascii_uppercase
 from demoniak_core._core.fold import fold, fold_or_none
 from demoniak_core._errors import InvalidDeck
 from demoniak_core._files import FilePath
-from demoniak_core._table.decks import DeckEntry, keyword, read_deck
+from demoniak_core._table.decks import DeckEntry, read_deck
+from demoniak_core._table.keywords import keyword
 from demoniak_core._text import Text, excerpt
 
 WORD_LENGTH = 10

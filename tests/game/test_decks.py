@@ -148,3 +148,8 @@ def test_a_card_may_not_count_a_colour_that_no_tile_has():
 def test_too_few_themes_for_the_game():
     with pytest.raises(InvalidInput, match="needs 10 theme card faces, and the deck has 3"):
         Game(["Ana", "Bob"], seed=1, decks=decks_of(themes=sample("themes")))
+
+
+def test_a_deck_pasted_with_its_markdown_fence_is_the_same_deck():
+    text = "letter;colour\nA;rouge\nB;vert\n"
+    assert decks_of(tiles=f"```csv\n{text}```\n").tiles == decks_of(tiles=text).tiles

@@ -8,7 +8,7 @@ from demoniak_core._cli.play import screen
 from demoniak_core._cli.play.session import Quit, Session
 from demoniak_core._cli.prompts import complain, confirm
 from demoniak_core._cli.terminal import console
-from demoniak_core._table.decks import keyword
+from demoniak_core._table.keywords import keyword
 from demoniak_core._text import Text, excerpt, printable
 from demoniak_core.game import AnnounceTheme, Finish, Pass, Phase, Ring, Take
 

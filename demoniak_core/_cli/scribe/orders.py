@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from demoniak_core._errors import IllegalAction, InvalidInput
-from demoniak_core._table.decks import keyword
+from demoniak_core._table.keywords import keyword
 from demoniak_core._text import Text, excerpt
 from demoniak_core.scribe import (
     BuyClue,
