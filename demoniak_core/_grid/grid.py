@@ -72,7 +72,10 @@ class Grid(Board):
 
         return draw_svg(self._tiles)
 
-    _repr_svg_ = to_svg
+    def _repr_svg_(self) -> str | None:
+        from demoniak_core._grid.svg import MAX_DRAWN_TILES
+
+        return self.to_svg() if len(self) <= MAX_DRAWN_TILES else None
 
     def __str__(self) -> str:
         from demoniak_core._grid.picture import format_picture

@@ -78,7 +78,7 @@ class Lexicon(WordSet):
         if flat.dtype.kind == "S":
             flat = np.char.decode(flat, "utf-8", "replace")
         if flat.dtype.kind == "U" and flat.size and flat.itemsize:
-            points = np.require(flat, flat.dtype.newbyteorder("="), "CA").view(np.uint32)
+            points = flat.astype(flat.dtype.newbyteorder("="), order="C").view(np.uint32)
             found = self._find_rows(points.reshape(flat.size, -1))
         elif flat.dtype.kind in "UOT" or not flat.size:
             found = self._find_strings(flat.tolist())

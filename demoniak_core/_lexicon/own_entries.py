@@ -1,7 +1,7 @@
 """The entries of users' own words: their spellings, with what French knows about them."""
 
 from collections.abc import Callable, Iterable, KeysView
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry, Kind, tidy_spelling
@@ -35,23 +35,23 @@ class Spellings:
         return (found,) if isinstance(found, str) else tuple(found)
 
 
-class OwnEntries(NamedTuple):
+class OwnEntries:
     """Every word of a user's list is a common word. French lends its lemma and frequency."""
 
-    spellings_of: Callable[[str], tuple[str, ...]]
+    def __init__(self, spellings_of: Callable[[str], tuple[str, ...]]) -> None:
+        self._spellings_of = spellings_of
 
     def __call__(self, key: str) -> tuple[Entry, ...]:
-        spellings = self.spellings_of(key)
+        spellings = self._spellings_of(key)
         french = records.entries(key) if spellings else ()
         return tuple(_own_entry(spelling, french) for spelling in spellings)
 
 
-class HouseEntries(NamedTuple):
+class HouseEntries:
     """Another lexicon's entries, with words added and removed."""
 
-    base: "Lexicon"
-    added: Spellings
-    removed: frozenset[str]
+    def __init__(self, base: "Lexicon", added: Spellings, removed: frozenset[str]) -> None:
+        self.base, self.added, self.removed = base, added, removed
 
     def __call__(self, key: str) -> tuple[Entry, ...]:
         kept = () if key in self.removed else self.base._entries(key)

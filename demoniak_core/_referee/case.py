@@ -62,6 +62,8 @@ class Case:
         self.word = subject.word if isinstance(subject, Move) else subject
         self.key = fold(self.word)
         self.theme = theme
+        if len(self.key) < 2:
+            self._allowed -= {FaultCode.UNKNOWN_WORD}
 
     @property
     def score(self) -> int:

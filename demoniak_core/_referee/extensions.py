@@ -67,7 +67,9 @@ def _extensions(grid: Grid, word: Move) -> Iterator[Finding]:
 
 
 def _finding(short_key: str, word: Move, *, is_fault: bool) -> Finding:
-    short, long, lemma, other = inflection_evidence(short_key, word.key)
+    evidence = inflection_evidence(short_key, word.key)
+    assert evidence is not None, "the pairs were built from these same records"
+    short, long, lemma, other = evidence
     base = "" if lemma in (short, long) else f" ({lemma})"
     if is_fault:
         text = Text(

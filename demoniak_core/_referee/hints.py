@@ -14,7 +14,7 @@ from demoniak_core._referee.verdict import Verdict
 
 # Words are tried in groups, nearest to the theme first. Within a group the score decides; were
 # there one group only, long and far-fetched words would win.
-_GROUP = 15
+_GROUP = 10
 _GROUP_WITH_A_HAND = 100  # few of them can be spelt
 _FORMS_OF_A_NOUN = 6  # a verb has many more, and is hinted as its infinitive alone
 

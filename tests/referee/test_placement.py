@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from demoniak_core import (
@@ -12,6 +14,7 @@ from demoniak_core import (
     Referee,
     Rules,
 )
+from demoniak_core._referee.extensions import inflection_pairs
 from tests.referee.helpers import codes, laid
 
 
@@ -162,6 +165,7 @@ def test_the_table_overrules_language(referee):
     after = referee.play(grid, move, allow=[FaultCode.UNKNOWN_WORD])
     assert after.words[-1].word == "Quarezma"
     assert not referee.check(grid, move, allow={"inflection"}).ok
+    assert not referee.check(Grid(), Move("x", 0, 0, "up"), allow={"unknown_word"}).ok
 
 
 @pytest.mark.parametrize("code", ["tile_conflict", "missing_tiles", "unknown-word"])
@@ -187,3 +191,18 @@ def test_words_up_to_the_length_limit_cross_segments():
         assert Move(long, 5, col, "right") in referee.moves(grid, hand="A")
         full = referee.play(grid, Move(long, 5, col, "right"))
         assert not referee.check(full, Move("as", 5, col - 1, "down")).ok
+
+
+def test_the_evidence_exists_for_any_pair_of_forms(referee):
+    for pair in islice(inflection_pairs(), 0, None, 997):
+        before, short, after = pair.replace("]", "[").split("[")
+        grid = laid(referee, (short, 0, len(before), "right"))
+        verdict = referee.check(grid, Move(before + short + after, 0, 0, "right"))
+        [finding] = [f for f in (*verdict.faults, *verdict.doubts) if f.code == "inflection"]
+        assert verdict.ok == (finding in verdict.doubts)
+        assert "None" not in finding.message()
+
+
+def test_notebooks_draw_any_grid_that_can_be_drawn(referee):
+    assert referee.read_grid("MER")._repr_svg_().startswith("<svg")
+    assert referee.read_grid("A." * 6000)._repr_svg_() is None
