@@ -101,12 +101,12 @@ def _families(referee: Referee) -> Row:
             if lemma not in right:
                 reason = "wrong" if lemma in wrong else "no label"
                 errors.append(f"{labels['theme']} / {lemma}: {reason}")
-    plain = [is_right for lemma, is_right in listed if lemma.isalpha()]
+    plain = [is_right for lemma, is_right in listed if " " not in lemma]
     of_all, of_plain = share(len(listed) - len(errors), len(listed)), share(sum(plain), len(plain))
     return Row(
         f"All that `family` lists ({len(themes)} themes not used in tuning, model-labelled)",
-        f"{of_all:.1%} of {len(listed):,} lemmas right; {of_plain:.1%} of the {len(plain)}"
-        " that are written in one part",
+        f"{of_plain:.1%} of {len(plain)} words right, hyphenated ones included;"
+        f" {of_all:.1%} of {len(listed):,} with the expressions",
         target="≥ 95%",
         met=of_all >= 0.95 and of_plain >= 0.95,
         errors=errors,

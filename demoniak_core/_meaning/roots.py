@@ -78,7 +78,7 @@ class Family:
         return RootMatch(doubt is None, _chain(entry.spelling, *route.chain), doubt)
 
     def members(self) -> tuple[RootMatch, ...]:
-        """A match for each lemma of the family: faults, then doubts, each nearest first."""
+        """A match for each lemma of the family: faults, then doubts; words, then expressions."""
         found: dict[str, RootMatch] = {}
         routes = ((node, self._route(node)) for node in self._nodes())
         for node, route in sorted(((n, r) for n, r in routes if r), key=lambda p: p[1].rank()):
@@ -87,7 +87,7 @@ class Family:
             if judged and lemma not in found:
                 doubt = route.doubt or judged.why
                 found[lemma] = RootMatch(doubt is None, _chain(lemma, *route.chain), doubt)
-        return tuple(sorted(found.values(), key=lambda m: (not m.certain, len(m.chain), m.chain)))
+        return tuple(sorted(found.values(), key=_listing_order))
 
     def refused_keys(self) -> frozenset[str]:
         """Every key whose match is certain."""
@@ -146,6 +146,10 @@ class Family:
             } - seen
             seen = seen | level
         return sorted({node for node, _ in seen})
+
+
+def _listing_order(member: RootMatch) -> tuple[bool, bool, int, tuple[str, ...]]:
+    return not member.certain, " " in member.chain[0], len(member.chain), member.chain
 
 
 def _theme_bases(word: ThemeWord) -> Iterator[tuple[str, _Route]]:

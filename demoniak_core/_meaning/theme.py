@@ -189,8 +189,10 @@ def _likelihood(entry: Entry, typed: str) -> float:
             score = min(score + _INFLECTED, entry.frequency)
         if entry.part_of_speech == "adjective":
             score += _ADJECTIVE
-    else:
-        score = entry.frequency + (_GRAMMAR_WORD if entry.part_of_speech == "other" else _VERB)
+    elif entry.spelling in _FUNCTION_WORDS or entry.spelling in _NOUNS_OR_FUNCTION_WORDS:
+        score = entry.frequency + _GRAMMAR_WORD
+    else:  # the rest of "other" is mostly numbers
+        score = entry.frequency + (_ADJECTIVE if entry.part_of_speech == "other" else _VERB)
     if _without_ligatures(entry.spelling) != typed:
         score += _OTHER_ACCENTS if typed.isascii() else _OTHER_ACCENTS_THAN_TYPED
     return score

@@ -55,6 +55,10 @@ def test_look_alikes_and_other_readings_are_left_alone(theme, word):
         ("Voleur", "voler", "sense of 'voler'"),
         ("Boisson", "bois", "also spell 'bois'"),
         ("Fermier", "ferme", "also spell"),
+        ("Or", "or donc", "distant"),
+        ("Rat", "sang de rate", "distant"),
+        ("Porte", "chat porte-bonheur", "distant"),
+        ("Franc", "coup franc", "distant"),
     ],
 )
 def test_doubts_say_why(theme, word, reason):

@@ -34,6 +34,7 @@ def lemmas(text):
         ("Tendre", "tendre", "adjective"),
         ("Paris", "Paris", "noun"),
         ("Pierre", "pierre", "noun"),
+        ("Quatre", "quatre", "other"),
         ("Nager", "nager", "verb"),
         ("Ce qui ferme", "fermer", "verb"),
     ],

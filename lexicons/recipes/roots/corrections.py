@@ -22,6 +22,11 @@ def rules() -> Iterator[tuple[str, str, str]]:
                 yield base, mark, item.removeprefix(mark).replace("_", " ")
 
 
+def homographs() -> set[str]:
+    """The lemmas that the lists split into several senses."""
+    return {lemma_of(base) for base, _, _ in rules() if SENSE_MARK in base}
+
+
 def correct(graph: Graph, vocabulary: Vocabulary) -> None:
     spellings = sorted(vocabulary.lemmas)
     listed: set[tuple[str, str]] = set()

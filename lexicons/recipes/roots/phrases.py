@@ -1,19 +1,27 @@
 """Links words written in several parts (porte-clés, pomme de terre) to those parts."""
 
+import re
+
 from demoniak_core._lexicon.records import Entry
 from demoniak_core._meaning.derivations import COMPOUND, WEAK
 from lexicons.recipes.roots.affixes import affixes
+from lexicons.recipes.roots.corrections import homographs
 from lexicons.recipes.roots.evidence import Evidence
 from lexicons.recipes.roots.graph import Graph
 from lexicons.recipes.roots.vocabulary import Lemma, Vocabulary, plain, split_words
 
 _NOUN_BONUS = {"noun": 1.5, "adjective": 1.0}
+_BEFORE_NOUN = re.compile(r"l|le|la|les|une?|des?|d|du|aux?|en")
+_EVERYDAY_ZIPF = 3.5
 
 
 def link_phrases(graph: Graph, vocabulary: Vocabulary, evidence: Evidence) -> None:
+    ambiguous = homographs()
     for phrase in vocabulary.lemmas.values():
         if phrase.is_phrase:
-            graph.bases[phrase.spelling] = _parts(phrase, vocabulary, evidence)
+            parts = _parts(phrase, vocabulary, evidence)
+            # Nothing tells which franc is in "coup franc".
+            graph.bases[phrase.spelling] = parts | dict.fromkeys(ambiguous & parts.keys(), WEAK)
             # The 1990 spelling: portemonnaie.
             solid = "".join(split_words(phrase.spelling))
             if "-" in phrase.spelling and len(solid) > 6 and solid in vocabulary.lemmas:
@@ -31,17 +39,18 @@ def _parts(phrase: Lemma, vocabulary: Vocabulary, evidence: Evidence) -> dict[st
         for word, found in zip(words, readings, strict=True)
     )
     parts: dict[str, str] = {}
-    for position, found in enumerate(readings):
-        if not found or len(words[position]) < 2 or (position == 0 and _is_prefix(words[0])):
+    for before, word, found in zip(["", *words], words, readings, strict=False):
+        if not found or len(word) < 2 or (not before and _is_prefix(word)):
             continue
-        if position == 0 and _is_verb_and_object(phrase, readings):
+        if _takes_an_object(word, found, phrase):
             # A player may still see the door in porte-clés.
             parts |= {entry.lemma: WEAK for entry in found if entry.part_of_speech == "noun"}
             found = [entry for entry in found if entry.part_of_speech == "verb"]
         entry = max(found, key=lambda e: e.frequency + _NOUN_BONUS.get(e.part_of_speech, 0))
         if entry.part_of_speech != "other":
-            defines = entry.lemma in evidence.definitions(phrase.spelling)
-            parts[entry.lemma] = WEAK if phrase.is_name or (foreign and not defines) else COMPOUND
+            by_chance = foreign and entry.lemma not in evidence.definitions(phrase.spelling)
+            doubtful = phrase.is_name or by_chance or _has_rival(entry, found, before)
+            parts[entry.lemma] = WEAK if doubtful else COMPOUND
     return parts
 
 
@@ -57,10 +66,24 @@ def _is_prefix(word: str) -> bool:
     }
 
 
-def _is_verb_and_object(phrase: Lemma, readings: list[list[Entry]]) -> bool:
-    """Porte-clés holds the verb porter; "porte de sortie" and "pomme-cannelle" hold a noun."""
-    first = split_words(phrase.spelling)[0]
-    if not first.endswith("e") or not phrase.spelling.startswith(first + "-") or len(readings) > 2:
+def _takes_an_object(word: str, readings: list[Entry], phrase: Lemma) -> bool:
+    """Porte-clés holds the verb porter; "porte de sortie" and "porte-à-porte" hold a noun."""
+    verbs = [entry.frequency for entry in readings if entry.part_of_speech == "verb"]
+    if not word.endswith("e") or not verbs or verbs[0] <= readings[0].frequency - 1.5:
         return False
-    verbs = [entry.frequency for entry in readings[0] if entry.part_of_speech == "verb"]
-    return bool(verbs) and verbs[0] > readings[0][0].frequency - 1.5
+    return re.search(rf"\b{word}-(?!(à|de|du|des|en|d)\b)", phrase.spelling) is not None
+
+
+def _has_rival(entry: Entry, readings: list[Entry], before: str) -> bool:
+    """Whether the part may as well be a word of grammar ("or donc"), or another everyday noun."""
+    return any(
+        other.frequency >= _EVERYDAY_ZIPF
+        and other.frequency >= entry.frequency - 1
+        and (
+            not _BEFORE_NOUN.fullmatch(before)
+            if other.part_of_speech == "other"
+            else other.part_of_speech == "noun" and not other.lemma.startswith(entry.lemma[:-2])
+        )
+        for other in readings
+        if not other.is_name and other is not entry
+    )
