@@ -103,3 +103,9 @@ def test_house_words_that_would_do_nothing_are_pointed_out():
 def test_a_word_cannot_be_both_added_and_removed():
     result = demoniak("check", "chat", "--add-word", "zût", "--remove-word", "ZUT")
     assert (result.status, "à la fois ajouté et retiré" in result.err) == (2, True)
+
+
+def test_family_folds_a_long_list_of_expressions():
+    text = demoniak("lexicon", "family", "Mer").out
+    assert "autres expressions" in text
+    assert text.index("maritime → mer") < text.index("autres expressions")

@@ -13,6 +13,8 @@ from demoniak_core._meaning.translations import TranslationMatch, Translations
 from demoniak_core._referee.word_rules import LANGUAGE_NAMES
 from demoniak_core._text import Text, excerpt, printable
 
+_EXPRESSIONS_SHOWN = 5
+
 
 @subcommand(
     "family",
@@ -43,7 +45,7 @@ def family(theme: str, as_json: bool) -> None:
     )
     _section(
         Text("Même racine, refusés", "Same root, refused"),
-        [_chain(root) for root in roots if root.certain] or [lemmas],
+        _root_lines([root for root in roots if root.certain]) or [lemmas],
     )
     _section(
         Text("Traductions, refusées", "Translations, refused"),
@@ -54,7 +56,7 @@ def family(theme: str, as_json: bool) -> None:
             "Même racine peut-être : à la table de décider",
             "Perhaps the same root: the table decides",
         ),
-        [f"{_chain(root)} ({output.say(root.why)})" for root in roots if root.why],
+        _root_lines([root for root in roots if not root.certain]),
     )
     _section(
         Text(
@@ -88,8 +90,24 @@ def _print_json(roots: Sequence[RootMatch], translations: Sequence[TranslationMa
         )
 
 
+def _root_lines(roots: Sequence[RootMatch]) -> list[str]:
+    """Every word, but only the first expressions: they can run to hundreds."""
+    expressions = [root for root in roots if " " in root.chain[0]]
+    shown = len(expressions) if len(expressions) <= 2 * _EXPRESSIONS_SHOWN else _EXPRESSIONS_SHOWN
+    words = [root for root in roots if " " not in root.chain[0]]
+    lines = [_chain(root) for root in (*words, *expressions[:shown])]
+    if more := len(expressions) - shown:
+        rest = Text(
+            f"et {more} autres expressions (--json les donne toutes)",
+            f"and {more} more expressions (--json gives them all)",
+        )
+        lines.append(output.say(rest))
+    return lines
+
+
 def _chain(root: RootMatch) -> str:
-    return printable(" → ".join(root.chain))
+    chain = printable(" → ".join(root.chain))
+    return f"{chain} ({output.say(root.why)})" if root.why else chain
 
 
 def _by_language(matches: Sequence[TranslationMatch]) -> list[str]:
