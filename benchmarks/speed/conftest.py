@@ -1,5 +1,7 @@
 """Collects each benchmark's cost for one item, and ends the run with the table of ratios."""
 
+import statistics
+import time
 from pathlib import Path
 
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from benchmarks.speed import report
 from demoniak_core import Referee
 
-ROUNDS = 11
+ROUNDS = 21
 
 _costs: dict[str, float] = {}
 
@@ -36,11 +38,26 @@ def costs():
 
 @pytest.fixture
 def timed(benchmark):
-    """Time `work`, which handles that many items, and keep its median round under `name`."""
+    """Time some works, by name, and keep the median round of each, divided by its items.
 
-    def run(name, work, items=1, rounds=ROUNDS):
-        benchmark.name = benchmark.fullname = name
-        benchmark.pedantic(work, rounds=rounds, warmup_rounds=1)
-        _costs[name] = benchmark.stats.stats.median / items
+    They take turns, so that a machine whose pace drifts slows them all alike. pytest-benchmark
+    times the first; the others run between its rounds.
+    """
+
+    def run(works, items=1, rounds=ROUNDS):
+        (ours, work), *others = works.items()
+        times = {name: [] for name, _ in others}
+
+        def run_the_others():
+            for name, other in others:
+                start = time.perf_counter()
+                other()
+                times[name].append(time.perf_counter() - start)
+
+        benchmark.pedantic(work, setup=run_the_others, rounds=rounds, warmup_rounds=1)
+        times = {name: taken[1:] for name, taken in times.items()}
+        for name, taken in (times | {ours: benchmark.stats.stats.data}).items():
+            count = items[name] if isinstance(items, dict) else items
+            _costs[name] = statistics.median(taken) / count
 
     return run

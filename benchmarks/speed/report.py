@@ -30,10 +30,10 @@ RATIOS = [
         "`check_many`, two threads",
         "one thread",
         "check_many/2 threads",
-        "check_many/1 threads",
+        "check_many/1 thread",
         1.7,
     ),
-    Ratio("`moves`, two threads", "one thread", "moves/2 threads", "moves/1 threads", 1.7),
+    Ratio("`moves`, two threads", "one thread", "moves/2 threads", "moves/1 thread", 1.7),
     Ratio("the scribe's solver", "a plain Python scan", "scribe/solver", "scribe/plain", 50),
     Ratio(
         "`demoniak check`, whole process", "`import numpy`", "process/demoniak", "process/numpy", 1

@@ -1,4 +1,5 @@
-from functools import cache
+import random
+from functools import partial
 
 import dawg
 import marisa_trie
@@ -8,59 +9,65 @@ from unidecode import unidecode
 from benchmarks.speed import workloads
 from demoniak_core import Lexicon
 
-HOLDERS = {
-    "lexicon": lambda keys: Lexicon.french(),
-    "marisa-trie": marisa_trie.Trie,
-    "DAWG2": dawg.DAWG,
-    "frozenset": frozenset,
-}
 
-
-@cache
-def holder(name):
-    return HOLDERS[name](workloads.french_keys())
+@pytest.fixture(scope="module")
+def holders():
+    keys = workloads.french_keys()
+    return {
+        "lexicon": Lexicon.french(),
+        "marisa-trie": marisa_trie.Trie(keys),
+        "DAWG2": dawg.DAWG(keys),
+        "frozenset": frozenset(keys),
+    }
 
 
 def answers(words, queries):
     return [word in words for word in queries]
 
 
-@pytest.mark.parametrize("name", HOLDERS)
-def test_keys(timed, name):
-    words, queries = holder(name), workloads.key_queries()
-    assert answers(words, queries) == answers(set(workloads.french_keys()), queries)
-    timed(f"in/{name}", lambda: answers(words, queries), len(queries))
+def assert_they_agree(works):
+    ours, *others = (list(work()) for work in works.values())
+    assert all(theirs == ours for theirs in others)
 
 
-@pytest.mark.parametrize("name", ["lexicon", "frozenset"])
-def test_a_few_repeated_keys(timed, name):
-    words, queries = holder(name), workloads.key_queries()[:10] * 20_000
-    assert answers(words, queries) == answers(holder("marisa-trie"), queries)
-    timed(f"repeated/{name}", lambda: answers(words, queries), len(queries))
+def test_keys(timed, holders):
+    queries = workloads.key_queries()
+    works = {f"in/{name}": partial(answers, words, queries) for name, words in holders.items()}
+    assert_they_agree(works)
+    timed(works, len(queries))
 
 
-def test_accented_words(timed):
-    lexicon, queries = holder("lexicon"), workloads.accented_queries()
-    folded = [unidecode(word).upper() for word in queries]
-    assert answers(lexicon, queries) == answers(holder("marisa-trie"), folded)
-    timed("accented/lexicon", lambda: answers(lexicon, queries), len(queries))
+def test_a_few_repeated_keys(timed, holders):
+    queries = workloads.key_queries()[:10] * 20_000
+    works = {
+        f"repeated/{name}": partial(answers, holders[name], queries)
+        for name in ("lexicon", "frozenset")
+    }
+    assert_they_agree(works)
+    timed(works, len(queries))
 
 
-def test_accented_words_with_unidecode(timed):
-    trie, queries = holder("marisa-trie"), workloads.accented_queries()
-
-    def fold_and_look_up():
-        return [unidecode(word).upper() in trie for word in queries]
-
-    timed("accented/marisa-trie", fold_and_look_up, len(queries))
-
-
-def test_a_batch(timed):
-    lexicon, queries = holder("lexicon"), workloads.key_queries()
-    assert lexicon.contains_many(queries).tolist() == answers(holder("marisa-trie"), queries)
-    timed("batch/lexicon", lambda: lexicon.contains_many(queries), len(queries))
+def test_accented_words(timed, holders):
+    trie, queries = holders["marisa-trie"], workloads.accented_queries()
+    works = {
+        "accented/lexicon": partial(answers, holders["lexicon"], queries),
+        "accented/marisa-trie": lambda: [unidecode(word).upper() in trie for word in queries],
+    }
+    assert_they_agree(works)
+    timed(works, len(queries))
 
 
-def test_a_batch_in_marisa_trie(timed):
-    trie, queries = holder("marisa-trie"), workloads.key_queries()
-    timed("batch/marisa-trie", lambda: answers(trie, queries), len(queries))
+def test_a_batch(timed, holders):
+    queries = workloads.key_queries()
+    works = {
+        "batch/lexicon": partial(holders["lexicon"].contains_many, queries),
+        "batch/marisa-trie": partial(answers, holders["marisa-trie"], queries),
+    }
+    assert_they_agree(works)
+    timed(works, len(queries))
+
+
+def test_keys_in_a_tenfold_lexicon(timed):
+    lexicon, rng = workloads.tenfold_lexicon(), random.Random(4)
+    queries = workloads.half_off(rng.sample(list(lexicon), workloads.LOOKUPS), rng)
+    timed({"in/lexicon x10": partial(answers, lexicon, queries)}, len(queries))

@@ -1,12 +1,13 @@
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from benchmarks.speed import workloads
 from benchmarks.speed.plain import REFUSED, PlainGrid, PlainReferee, plain_move
-from demoniak_core import Grid
+from demoniak_core import Grid, Referee
 
 THEME = "Sport"
 MOVES = len(workloads.GRID_WORDS) * workloads.MOVES_A_GRID
@@ -29,70 +30,78 @@ def check_each(referee, positions):
             referee.check(grid, move).ok  # noqa: B018
 
 
-def test_plain_python(timed, plain):
-    cases = [
-        (PlainGrid(grid), [plain_move(move) for move in moves])
-        for grid, _, moves in workloads.positions()
-    ]
+def check_each_with_a_theme(referee, positions):
+    for grid, _, moves in positions:
+        for move in moves:
+            referee.check(grid, move, theme=THEME).ok  # noqa: B018
 
-    def check_all():
+
+def check_in_batches(referee, positions):
+    for grid, _, moves in positions:
+        referee.check_many(grid, moves)
+
+
+def search_each(referee, positions):
+    return sum(len(referee.moves(grid, hand=hand)) for grid, hand, _ in positions)
+
+
+def test_beside_plain_python(timed, referee, plain):
+    positions = workloads.positions()
+    for grid, hand, moves in positions:
+        expected = plain_scores(plain, grid, moves)
+        verdicts = [referee.check(grid, move) for move in moves]
+        assert [verdict.score if verdict.ok else REFUSED for verdict in verdicts] == expected
+        batch = referee.check_many(grid, moves)
+        assert (batch.score - ~batch.ok).tolist() == expected
+        assert REFUSED not in plain_scores(plain, grid, referee.moves(grid, hand=hand))
+    cases = [(PlainGrid(grid), [*map(plain_move, moves)]) for grid, _, moves in positions]
+
+    def check_plainly():
         for grid, moves in cases:
             for move in moves:
                 plain.check(grid, move)
 
-    timed("check/plain", check_all, MOVES)
+    works = {
+        "check/core": partial(check_each, referee, positions),
+        "check/theme": partial(check_each_with_a_theme, referee, positions),
+        "check_many": partial(check_in_batches, referee, positions),
+        "moves": partial(search_each, referee, positions),
+        "check/plain": check_plainly,
+    }
+    timed(works, dict.fromkeys(works, MOVES) | {"moves": search_each(referee, positions)})
 
 
-def test_check(timed, referee, plain):
-    for grid, _, moves in workloads.positions():
-        verdicts = [referee.check(grid, move) for move in moves]
-        scores = [verdict.score if verdict.ok else REFUSED for verdict in verdicts]
-        assert scores == plain_scores(plain, grid, moves)
-    timed("check/core", lambda: check_each(referee, workloads.positions()), MOVES)
+@pytest.mark.parametrize("what", ["grid", "lexicon"])
+def test_ten_times_larger(timed, referee, what):
+    if what == "lexicon":
+        referee, positions = Referee(workloads.tenfold_lexicon()), workloads.positions()
+    else:
+        sizes = enumerate(workloads.GRID_WORDS)
+        positions = [workloads.position(referee, 10 * words, seed) for seed, words in sizes]
+    checks, searches = f"check/{what} x10", f"moves/{what} x10"
+    works = {
+        checks: partial(check_each, referee, positions),
+        searches: partial(search_each, referee, positions),
+    }
+    timed(works, {checks: MOVES, searches: search_each(referee, positions)})
 
 
-def test_check_with_a_theme(timed, referee):
-    def check_all():
-        for grid, _, moves in workloads.positions():
-            for move in moves:
-                referee.check(grid, move, theme=THEME).ok  # noqa: B018
-
-    timed("check/theme", check_all, MOVES)
-
-
-def test_check_many(timed, referee, plain):
-    positions = workloads.positions()
-    for grid, _, moves in positions:
-        batch = referee.check_many(grid, moves)
-        assert (batch.score - ~batch.ok).tolist() == plain_scores(plain, grid, moves)
-    timed("check_many", lambda: [referee.check_many(g, moves) for g, _, moves in positions], MOVES)
-
-
-def test_moves(timed, referee, plain):
-    positions = workloads.positions()
-    found = [referee.moves(grid, hand=hand) for grid, hand, _ in positions]
-    for (grid, _, _), moves in zip(positions, found, strict=True):
-        assert REFUSED not in plain_scores(plain, grid, moves)
-
-    def search():
-        for grid, hand, _ in positions:
-            referee.moves(grid, hand=hand)
-
-    timed("moves", search, sum(map(len, found)))
-
-
-@pytest.mark.parametrize("threads", [1, 2])
 @pytest.mark.parametrize("work", ["check_many", "moves"])
-def test_threads(timed, referee, work, threads):
+def test_threads(timed, referee, work):
     def task(position):
         if work == "moves":
             return len(referee.moves(position.grid, hand=position.hand))
         return int(referee.check_many(position.grid, position.moves).score.sum())
 
     tasks = [p._replace(moves=p.moves * 10) for p in workloads.positions()] * 10
-    with ThreadPoolExecutor(threads) as pool:
-        assert list(pool.map(task, tasks)) == list(map(task, tasks))
-        timed(f"{work}/{threads} threads", lambda: list(pool.map(task, tasks)), len(tasks))
+    with ThreadPoolExecutor(2) as pool:
+        works = {
+            f"{work}/2 threads": lambda: list(pool.map(task, tasks)),
+            f"{work}/1 thread": lambda: list(map(task, tasks)),
+        }
+        in_threads, serially = (run() for run in works.values())
+        assert in_threads == serially
+        timed(works, len(tasks))
 
 
 def test_hints(costs, referee):
@@ -109,4 +118,4 @@ def test_hints(costs, referee):
 def test_first_check_on_a_grid_from_elsewhere(timed, referee):
     grid, _, moves = workloads.positions()[-1]
     copies = [Grid.from_json(grid.to_json()) for _ in range(101)]
-    timed("check/first", lambda: referee.check(copies.pop(), moves[0]), rounds=100)
+    timed({"check/first": lambda: referee.check(copies.pop(), moves[0])}, rounds=100)

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import sysconfig
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -33,16 +34,14 @@ print(found, resident() - before)
 """
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_start_up(timed, name):
-    command, status = COMMANDS[name]
+def test_start_up(timed):
     # An installed package has its bytecode. A checkout gets it in the warm-up round.
     settings = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
 
-    def run():
+    def run(command, status):
         assert subprocess.run(command, capture_output=True, env=settings).returncode == status
 
-    timed(f"process/{name}", run, rounds=41)
+    timed({f"process/{name}": partial(run, *how) for name, how in COMMANDS.items()}, rounds=41)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -1,8 +1,7 @@
 """Compiles keys into the bytes of an automaton (see graph.pxd).
 
 Keys come sorted, so a state is finished as soon as a key leaves its prefix; equal states are kept
-once. They are then laid out busiest first, so that most steps of a lookup stay in a small part of
-the array, which the processor keeps in its cache.
+once. They are then laid out from the first state down, so that a path's edges lie close together.
 """
 
 cimport cython
@@ -22,7 +21,6 @@ cdef enum:
     SPAN = LABEL + 1
     MAX_STATE = (1 << (32 - STATE_SHIFT)) - 1
     GAP_WINDOW = 256  # older gaps are given up, which keeps the layout linear in time
-    TRAFFIC_CLASSES = 33
 
 cdef struct OpenState:
     int count
@@ -159,42 +157,15 @@ cdef class _States:
         return 0
 
 
-cdef _Numbers _busiest_first(_States states):
-    """The states, by the number of keys that pass through them, to the nearest power of two."""
-    cdef _Numbers below = _Numbers(states.count), above = _Numbers(states.count)
-    cdef _Numbers ranks = _Numbers(states.count), order = _Numbers(states.count)
-    cdef _Numbers places = _Numbers(TRAFFIC_CLASSES + 1)
-    cdef uint32_t state, edge, traffic, rank
-    cdef size_t index
-    for state in range(1, states.count):
-        for index in range(states.width(state)):
-            edge = states.edges_of(state)[index]
-            below.at[state] += below.at[edge >> STATE_SHIFT] + ((edge & FINAL) != 0)
-    above.at[states.count - 1] = 1
-    for state in range(states.count - 1, 0, -1):
-        for index in range(states.width(state)):
-            above.at[states.edges_of(state)[index] >> STATE_SHIFT] += above.at[state]
-        traffic, rank = above.at[state] * below.at[state], TRAFFIC_CLASSES - 1
-        while traffic:
-            traffic, rank = traffic >> 1, rank - 1
-        ranks.at[state] = rank
-        places.at[rank + 1] += 1
-    for rank in range(<uint32_t>TRAFFIC_CLASSES):
-        places.at[rank + 1] += places.at[rank]
-    for state in range(states.count - 1, 0, -1):
-        order.at[places.at[ranks.at[state]]] = state
-        places.at[ranks.at[state]] += 1
-    return order
-
-
 cdef bytes _lay_out(_States states):
     """Give each state the first index where its edges fall in gaps."""
-    cdef _Numbers order = _busiest_first(states), indexes = _Numbers(states.count)
+    cdef _Numbers indexes = _Numbers(states.count)
     cdef _Numbers array = _Numbers(SPAN), taken = _Numbers(SPAN)
-    cdef size_t last = 0, gap = SPAN, at, index, width, position
+    cdef size_t last = 0, gap = SPAN, at, index, width
+    cdef uint32_t state
     cdef const uint32_t* edges
-    for position in range(<size_t>states.count - 1):
-        edges, width = states.edges_of(order.at[position]), states.width(order.at[position])
+    for state in range(states.count - 1, 0, -1):
+        edges, width = states.edges_of(state), states.width(state)
         array.reserve(last + 4 * SPAN)
         taken.reserve(last + 4 * SPAN)
         if last > gap + GAP_WINDOW:
@@ -211,7 +182,7 @@ cdef bytes _lay_out(_States states):
             raise _too_large()
         for index in range(width):
             array.at[at + (edges[index] & LABEL)] = edges[index]
-        taken.at[at], indexes.at[order.at[position]], last = True, <uint32_t>at, max(last, at)
+        taken.at[at], indexes.at[state], last = True, <uint32_t>at, max(last, at)
     array.at[0] = (states.count - 1) << STATE_SHIFT
     for at in range(last + SPAN):
         array.at[at] = (

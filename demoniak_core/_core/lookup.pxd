@@ -3,7 +3,7 @@
 from libc.stdint cimport uint8_t, uint32_t
 
 from demoniak_core._core.fold cimport (
-    FOLD_BYTE, MAX_TILES, MAX_TYPED, NO_TILE, NOT_ONE_TILE,
+    FOLD_BYTE, MAX_TYPED, NO_TILE, NOT_ONE_TILE,
     PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND, PyUnicode_READ, tiles_of,
 )
 from demoniak_core._core.graph cimport FINAL, LABEL, Graph, first_edge, follow, step
@@ -36,15 +36,13 @@ cdef inline bint holds_text(const Graph* graph, object text) noexcept:
     cdef int kind = PyUnicode_KIND(<void*>text)
     cdef const uint8_t* data = <const uint8_t*>PyUnicode_DATA(<void*>text)
     cdef Py_ssize_t size = PyUnicode_GET_LENGTH(<void*>text), index
-    cdef uint32_t edge = first_edge(graph), letter, strayed = 0, irregular = 0
-    if kind == 1 and size <= MAX_TILES:
-        # A miss does not leave the loop: it walks on, harmlessly, since every edge is in bounds.
-        # No branch then waits for a load, and the processor overlaps one word with the next.
-        for index in range(size):
-            letter = FOLD_BYTE[data[index]]
-            irregular |= letter == <uint32_t>NOT_ONE_TILE
-            edge = follow(graph, edge, letter)
-            strayed |= edge ^ letter
-        if not irregular:
-            return ((strayed & LABEL) == 0) & ((edge & FINAL) != 0)
-    return holds_points(graph, kind, data, size)
+    cdef uint32_t edge = first_edge(graph), letter
+    if kind != 1:
+        return holds_points(graph, kind, data, size)
+    for index in range(size):
+        letter = FOLD_BYTE[data[index]]
+        edge = follow(graph, edge, letter)
+        # No edge is labelled NOT_ONE_TILE, so one test serves for misses and for punctuation.
+        if (edge & LABEL) != letter:
+            return letter == <uint32_t>NOT_ONE_TILE and holds_points(graph, 1, data, size)
+    return (edge & FINAL) != 0

@@ -8,10 +8,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demoniak_core._core.automaton import Automaton
 from demoniak_core._core.fold import fold_character, fold_or_none
 from demoniak_core._lexicon.columns import Row
-from demoniak_core._lexicon.pack import shipped_pack
+from demoniak_core._lexicon.records import french_keys
 
 _MAX_HEADING_ROWS = 10
 # Best first, for a header that has several of them.
@@ -215,7 +214,7 @@ def _is_above_header(row: Row, body: Sequence[Row]) -> bool:
 
 def _is_french(text: str) -> bool:
     """An expression such as "mots croisés" or "Liste noire" is an entry, not a title."""
-    return text in Automaton(shipped_pack("keys").section("words"))
+    return text in french_keys()
 
 
 def _firsts(rows: Sequence[Row]) -> list[str]:

@@ -14,7 +14,6 @@ from demoniak_core._errors import checked_limit
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry
 from demoniak_core._lexicon.own_entries import HouseEntries, OwnEntries, Spellings
-from demoniak_core._lexicon.pack import shipped_pack
 from demoniak_core._text import excerpt
 
 if TYPE_CHECKING:
@@ -110,7 +109,7 @@ class Lexicon(WordSet):
 
 @cache
 def _french() -> Lexicon:
-    return Lexicon(Automaton(shipped_pack("keys").section("words")), records.entries)
+    return Lexicon(records.french_keys(), records.entries)
 
 
 def _from_spellings(spellings: Spellings) -> Lexicon:

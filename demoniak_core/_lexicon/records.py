@@ -30,12 +30,19 @@ __all__ = [
     "entries",
     "everyday_words",
     "forms",
+    "french_keys",
     "inflection_evidence",
     "is_familiar_name",
     "is_offensive",
     "lemma_frequency",
     "ranked_keys",
 ]
+
+
+@cache
+def french_keys() -> Automaton:
+    """Every key. The common words of two and three tiles are marked."""
+    return Automaton(shipped_pack("automaton").section("words"))
 
 
 @lru_cache(maxsize=4096)

@@ -45,8 +45,7 @@ def build() -> dict[str, bytes]:
         frequencies |= {f"{name}/{section}": data for section, data in sections.items()}
     totals = {"readings": len(counts)}
     packs["frequencies"] = _pack("frequencies", frequencies, _SHARE_ALIKE, totals)
-    packs["keys"] = _keys_pack(counts, base | listed)
-    return packs
+    return packs | _index_packs(counts, base | listed)
 
 
 def _curated_readings() -> set[Reading]:
@@ -73,7 +72,7 @@ def _playable(readings: Iterable[Reading]) -> set[Reading]:
     }
 
 
-def _keys_pack(counts: Mapping[Reading, float], trusted: set[Reading]) -> bytes:
+def _index_packs(counts: Mapping[Reading, float], trusted: set[Reading]) -> dict[str, bytes]:
     grouped: dict[str, list[Entry]] = defaultdict(list)
     for reading, count in counts.items():
         grouped[fold(reading.spelling)].append(encoding.entry_of(reading, count))
@@ -95,7 +94,6 @@ def _keys_pack(counts: Mapping[Reading, float], trusted: set[Reading]) -> bytes:
     }
     step("compiling the automata")
     sections = encoding.ranking_sections(entries) | {
-        "words": Automaton.build(entries, short_words).tobytes(),
         "inflections": Automaton.build(pairs, faults).tobytes(),
         "offensive": Automaton.build(offensive).tobytes(),
         "familiar names": Automaton.build(familiar).tobytes(),
@@ -108,7 +106,13 @@ def _keys_pack(counts: Mapping[Reading, float], trusted: set[Reading]) -> bytes:
         "inflection faults": len(faults),
         "inflection doubts": len(pairs) - len(faults),
     }
-    return _pack("keys", sections, ("dicollecte", *_SHARE_ALIKE), totals)
+    # A file to itself: Linux maps a file in runs of up to 2 MB, and would map the rest with it.
+    words = {"words": Automaton.build(entries, short_words).tobytes()}
+    origins = ("dicollecte", *_SHARE_ALIKE)
+    return {
+        "automaton": _pack("automaton", words, origins, {"keys": len(entries)}),
+        "keys": _pack("keys", sections, origins, totals),
+    }
 
 
 def _census(readings: Iterable[Reading]) -> dict[str, int]:
