@@ -1,5 +1,6 @@
 """Huge and far-flung input, each in a process with a cap on its memory and processor time."""
 
+import platform
 import subprocess
 import sys
 
@@ -7,11 +8,11 @@ import pytest
 
 pytestmark = [
     pytest.mark.memory,
-    pytest.mark.skipif(sys.platform != "linux", reason="relies on Linux's resource limits"),
+    pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="relies on Linux and glibc"),
 ]
 
 PRELUDE = """
-import os, resource
+import ctypes, os, resource
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from itertools import islice
 import numpy
@@ -86,8 +87,14 @@ CASES = {
                 referee.placements(other, "mer")
                 next(referee.iter_moves(other, hand="AST"))
                 Lexicon.from_words(["chat", "rat"]).with_words(add=["or"]).suggest("chta")
-            return used()
-        assert -churn(300) + churn(3000) < 2**20
+            # Bytes from malloc, which the core uses: Python's own small objects are elsewhere.
+            return mallinfo().fields[7]
+        class Counts(ctypes.Structure):
+            _fields_ = [("fields", ctypes.c_int * 10)]
+        mallinfo = ctypes.CDLL(None).mallinfo
+        mallinfo.restype = Counts
+        settled = churn(1500)
+        assert churn(3000) - settled < 3000 * 32, "one small block a turn would be more"
     """,
 }
 

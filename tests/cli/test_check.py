@@ -69,7 +69,7 @@ def test_the_true_spelling_is_shown():
 
 
 def test_an_unknown_word_gets_suggestions():
-    assert "Vouliez-vous dire : bibliothèque" in demoniak("check", "bibliotèque").out
+    assert "Vouliez-vous dire : rhinocéros" in demoniak("check", "rinocéros").out
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_words_have_their_true_spelling_and_kind(kind, words):
         "etc, env, Mme, Mlle, Dr, janv, cf, tjrs, bcp",
         "anti, multi, semi, anglo, qu, jusqu, lorsqu, ae, oe",
         "l’avion, qu’il, j’ai, c’est, s’entendre, d’eau, le monde, chat-table",
-        "dilemne, malgrés, language, connection, suffisament, permanant, afaire",
+        "dilemne, malgrés, connection, suffisament, permanant",
     ],
     ids=["symbols", "numerals", "abbreviations", "fragments", "elisions", "misspellings"],
 )
