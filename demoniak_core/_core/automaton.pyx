@@ -91,14 +91,16 @@ cdef class Automaton:
 
     cdef int _check_bounds(self) except -1:
         cdef const uint32_t* edges = self.graph.edges
-        cdef uint32_t highest = 0, labels = 0
+        cdef uint32_t highest = 0, labels = 0, stray_marks = 0
         cdef Py_ssize_t index
         for index in range(self._size):
             highest = max(highest, edges[index])
             labels |= 1u << (edges[index] & LABEL)
+            stray_marks |= (edges[index] & (FINAL | MARKED)) == MARKED
         if (
             <Py_ssize_t>(highest >> STATE_SHIFT) + LABEL >= self._size
             or labels & ~<uint32_t>(VALID_LABELS | 1)
+            or stray_marks
             or edges[0] & (LABEL | FINAL | MARKED)
         ):
             raise _damaged()

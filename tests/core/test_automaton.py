@@ -53,7 +53,7 @@ def packed(edges, size=64):
     return struct.pack(f"<{size}I", *(edges.get(index, 0) for index in range(size)))
 
 
-FINAL, STATE = 32, 128
+FINAL, MARKED, STATE = 32, 64, 128
 
 
 def test_the_layout_of_released_files_still_reads():
@@ -77,6 +77,9 @@ def doubling_chain(depth):
         pytest.param(packed({0: 5 * STATE, 6: 1 + FINAL + 5 * STATE}), id="cycle"),
         pytest.param(packed({0: 5 * STATE, 6: 1}), id="dead end"),
         pytest.param(packed({0: 5 * STATE, 35: 30 + FINAL}), id="foreign label"),
+        pytest.param(
+            packed({0: 5 * STATE, 6: 1 + MARKED + 7 * STATE, 9: 2 + FINAL}), id="mark on no key"
+        ),
         pytest.param(packed({1: 9}), id="state before the array"),
         pytest.param(doubling_chain(60), id="2**60 keys"),
     ],
