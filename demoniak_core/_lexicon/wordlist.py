@@ -1,7 +1,6 @@
 """Reads a word list as people keep one. Every line is a word, a reported skip or an error."""
 
 import os
-import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, pairwise
@@ -10,6 +9,7 @@ from demoniak_core._core.fold import fold
 from demoniak_core._errors import InvalidFile, InvalidWord
 from demoniak_core._files import UNKNOWN_ENCODING, UNREADABLE, FilePath, decode, read_bytes
 from demoniak_core._lexicon.columns import SAMPLE_LINES, Row, Sheet, end_soft_lines
+from demoniak_core._lexicon.entry import tidy_spelling
 from demoniak_core._lexicon.headings import find_heading, is_total, may_be_heading, word_columns
 from demoniak_core._limits import MAX_LEXICON_WORDS, MAX_WORD_LIST_BYTES
 from demoniak_core._text import Text, excerpt
@@ -88,7 +88,7 @@ class WordList:
             if len(key) < 2:
                 single_tiles.append(f"{excerpt(word)} ({line})")
                 continue
-            spelling = word if word.isascii() and word.isalpha() else _tidy(word)
+            spelling = word if word.isascii() and word.isalpha() else tidy_spelling(word)
             lower = spelling.lower()
             if spelling == lower or lower not in found:
                 found[lower] = key, spelling
@@ -206,10 +206,3 @@ def _warn(notices: Iterable[Text]) -> None:
     for notice in notices:
         # Point past read_word_list and Lexicon.from_file, at their caller.
         warnings.warn(WordListWarning(*notice), stacklevel=4)
-
-
-def _tidy(spelling: str) -> str:
-    """A spelling with composed accents, plain spaces and nothing invisible."""
-    if not (spelling.isalpha() and spelling.isprintable()):
-        spelling = "".join(filter(str.isprintable, " ".join(spelling.split()))).strip()
-    return unicodedata.normalize("NFC", spelling)

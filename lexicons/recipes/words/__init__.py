@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from demoniak_core._core.automaton import Automaton
 from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.judge import SHORT_WORD
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import commonest_first
@@ -17,7 +18,6 @@ from lexicons.recipes.words.pairs import inflection_pairs
 from lexicons.recipes.words.prose import mentions
 from lexicons.recipes.words.reading import Reading, kind_of
 
-_SHORT_CROSS_WORD = 3
 _OFTEN_CITED = 10
 _SHARE_ALIKE = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
 
@@ -80,7 +80,7 @@ def _index_packs(counts: Mapping[Reading, float], trusted: set[Reading]) -> dict
     short_words = [
         key
         for key, readings in entries.items()
-        if len(key) <= _SHORT_CROSS_WORD and any(entry.kind is Kind.COMMON for entry in readings)
+        if len(key) <= SHORT_WORD and any(entry.kind is Kind.COMMON for entry in readings)
     ]
     step("finding the inflection pairs")
     pairs = inflection_pairs(entries)
