@@ -1,19 +1,24 @@
-"""Plays bot games over all variants on one core: `python -m benchmarks.games [GAMES]`.
+"""Measures whole games of bots on one core: `python -m benchmarks.games [GAMES]`.
 
 Any error stops the run. Every game is also saved and replayed, outside the timing.
 """
 
 import argparse
+import gc
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import combinations
 from statistics import mean
 
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from demoniak_core._table.chance import Chance
-from demoniak_core.game import Game, Level, Player, play_out
+from benchmarks.speed import workloads
+from benchmarks.speed.plain import PlainGrid, PlainReferee, plain_move
+from demoniak_core import Lexicon, scribe
+from demoniak_core._gameplay.chance import Chance
+from demoniak_core.game import Game, Level, Player, bot_event, play_out
 
 MIXES = (
     (),
@@ -45,7 +50,7 @@ def check(game: Game) -> None:
         raise SystemExit(f"seed {game.seed}: the record replays to another game")
     if len(view.pool) + len(view.grid) != 120:
         raise SystemExit(f"seed {game.seed}: tiles were lost")
-    if any(step.ruling and not step.ruling.ok for step in game.history):
+    if any(step.ruling is not None and not step.ruling.ok for step in game.history):
         raise SystemExit(f"seed {game.seed}: a bot broke a rule")
 
 
@@ -60,28 +65,94 @@ def summarise(game: Game) -> tuple[bool, bool, int]:
     return is_whole, is_whole and has_no_pass, len(view.pool)
 
 
+def cpu_seconds(work) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def play_timing_polls(game, next_event, polls: list[float]) -> None:
+    """The collector runs between games: its pauses are the whole process's, not a poll's."""
+    gc.disable()
+    while True:
+        started = time.process_time()
+        event = next_event(game)
+        polls.append(time.process_time() - started)
+        if event is None:
+            return gc.enable()
+        game.apply(event)
+
+
+def show_polls(name: str, polls: list[float]) -> None:
+    polls.sort()
+    median, slow, worst = (1000 * polls[int(at * (len(polls) - 1))] for at in (0.5, 0.999, 1))
+    print(
+        f"{name}: {len(polls)} polls; median {median:.2f} ms, 99.9% {slow:.1f}, worst {worst:.1f}"
+    )
+
+
+def show_variants(games: int) -> None:
+    """Each theme is cold the first time that it comes up."""
+    results, polls = defaultdict(list), []
+    for seed in track(range(games), "Playing", console=Console(stderr=True)):
+        play_timing_polls(game := deal(seed), bot_event, polls)
+        check(game)
+        results[" + ".join(MIXES[seed % len(MIXES)]) or "classic"].append(summarise(game))
+    table = Table("variants", "games", "full length", "no pass", "tiles left")
+    for name, rows in results.items():
+        whole, no_pass, left = map(mean, zip(*rows, strict=True))
+        table.add_row(name, str(len(rows)), f"{whole:.1%}", f"{no_pass:.1%}", f"{left:.0f}")
+    Console().print(table)
+    show_polls("Demoniak", polls)
+
+
+def show_cost() -> None:
+    """Three bots and ten rounds beside the plain Python check, the two taking turns."""
+    plain = PlainReferee(Lexicon.french())
+    cases = [(PlainGrid(p.grid), [*map(plain_move, p.moves)]) for p in workloads.positions()]
+    checks = sum(len(moves) for _, moves in cases)
+    players, seeds = [Player(level, bot=level) for level in Level], range(20)
+
+    def check_plainly():
+        for grid, moves in cases:
+            for move in moves:
+                plain.check(grid, move)
+
+    for variants in (), ("constraints",):
+
+        def play(variants=variants):
+            for seed in seeds:
+                play_out(Game(players, seed=seed, variants=variants))
+
+        turns = [(cpu_seconds(play), cpu_seconds(check_plainly)) for _ in range(7)]
+        playing, checking = map(min, zip(*turns, strict=True))
+        game, ratio = 1000 * playing / len(seeds), playing / len(seeds) / (checking / checks)
+        name = " ".join(variants) or "classic"
+        print(f"three bots, {name}: {game:.1f} ms, {ratio:.0f} plain checks")
+
+
+def show_levels(games: int) -> None:
+    table, polls = Table("bots", "Demoniak's wins", "the scribe's"), []
+    for levels in (*combinations(Level, 2), tuple(Level)):
+        players, wins = [Player(level, bot=level) for level in levels], (Counter(), Counter())
+        for seed in range(games):
+            play_out(game := Game(players, seed=seed))
+            play_timing_polls(other := scribe.Game(players, seed=seed), scribe.bot_event, polls)
+            wins[0].update(game.winners)
+            wins[1].update(other.winners)
+        shares = (", ".join(f"{won[level] / games:.0%}" for level in levels) for won in wins)
+        table.add_row(", ".join(levels), *shares)
+    Console().print(table)
+    show_polls("The scribe's game", polls)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="?", type=int, default=1000)
     games = parser.parse_args().games
-    results, seconds = defaultdict(list), defaultdict(float)
-    for seed in track(range(games), "Playing", console=Console(stderr=True)):
-        started = time.process_time()
-        game = deal(seed)
-        play_out(game)
-        name = " + ".join(MIXES[seed % len(MIXES)]) or "classic"
-        seconds[name] += time.process_time() - started
-        check(game)
-        results[name].append(summarise(game))
-    table = Table("variants", "games", "a second", "full length", "no pass", "tiles left")
-    for name, rows in results.items():
-        whole, no_pass, left = map(mean, zip(*rows, strict=True))
-        speed = len(rows) / seconds[name]
-        table.add_row(
-            name, str(len(rows)), f"{speed:.1f}", f"{whole:.1%}", f"{no_pass:.1%}", f"{left:.0f}"
-        )
-    Console().print(table)
-    print(f"{games} games without an error, {games / sum(seconds.values()):.1f} a second of CPU")
+    show_variants(games)
+    show_levels(max(1, games // 5))
+    show_cost()
 
 
 if __name__ == "__main__":

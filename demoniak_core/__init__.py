@@ -3,9 +3,11 @@
 Whole games are in `demoniak_core.game`, and the scribe's game in `demoniak_core.scribe`.
 """
 
+from demoniak_core._core.fold import fold
 from demoniak_core._core.move import Move
 from demoniak_core._direction import Direction
 from demoniak_core._errors import (
+    ActionCode,
     DemoniakError,
     IllegalAction,
     InvalidDeck,
@@ -15,6 +17,7 @@ from demoniak_core._errors import (
     InvalidMove,
     InvalidPack,
     InvalidRecord,
+    InvalidType,
     InvalidWord,
 )
 from demoniak_core._grid.grid import Grid
@@ -24,10 +27,12 @@ from demoniak_core._meaning.links import Link
 from demoniak_core._referee.findings import DoubtCode, FaultCode, Finding
 from demoniak_core._referee.referee import Referee
 from demoniak_core._referee.rules import Rules
+from demoniak_core._referee.theme import Theme
 from demoniak_core._referee.verdict import Batch, IllegalMove, Verdict
 from demoniak_core._version import __version__
 
 __all__ = [
+    "ActionCode",
     "Batch",
     "DemoniakError",
     "Direction",
@@ -45,6 +50,7 @@ __all__ = [
     "InvalidMove",
     "InvalidPack",
     "InvalidRecord",
+    "InvalidType",
     "InvalidWord",
     "Kind",
     "Lexicon",
@@ -52,6 +58,8 @@ __all__ = [
     "Move",
     "Referee",
     "Rules",
+    "Theme",
     "Verdict",
     "__version__",
+    "fold",
 ]

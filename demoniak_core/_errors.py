@@ -2,7 +2,8 @@
 
 import operator
 import os
-from typing import Any, Self
+from enum import StrEnum
+from typing import Any, TypeVar
 
 from demoniak_core._limits import MAX_TYPED_LENGTH, MAX_WORD_TILES
 from demoniak_core._text import Text, excerpt, printable
@@ -32,6 +33,10 @@ class InvalidInput(DemoniakError, ValueError):
     """Malformed input. A broken rule is a verdict, not an error."""
 
 
+class InvalidType(InvalidInput, TypeError):
+    """A value of the wrong type in an event or in a game's settings."""
+
+
 class InvalidWord(InvalidInput):
     """A word, theme or hand that no tiles can spell.
 
@@ -43,8 +48,8 @@ class InvalidWord(InvalidInput):
         self, fr: str, en: str, *, character: str | None = None, position: int | None = None
     ) -> None:
         super().__init__(fr, en)
-        self.character = character
-        self.position = position
+        self.character: str | None = character
+        self.position: int | None = position
 
 
 class InvalidMove(InvalidInput):
@@ -62,19 +67,24 @@ class InvalidFile(InvalidInput):
         path: str | os.PathLike[str] | None = None,
         line: int | None = None,
     ) -> None:
-        self.path = None if path is None else os.fspath(path)
-        self.line = line
+        self.path: str | None = None if path is None else os.fspath(path)
+        self.line: int | None = line
         self._cause = Text(fr, en)
         super().__init__(self._locate("ligne", " : ") + fr, self._locate("line", ": ") + en)
-
-    def _in_file(self, path: str | os.PathLike[str]) -> Self:
-        return type(self)(*self._cause, path=path, line=self.line)
 
     def _locate(self, line_word: str, colon: str) -> str:
         parts = [] if self.path is None else [printable(self.path)]
         if self.line is not None:
             parts.append(f"{line_word} {self.line}")
         return ", ".join(parts) + colon if parts else ""
+
+
+FileError = TypeVar("FileError", bound=InvalidFile)
+
+
+def in_file(error: FileError, path: str | os.PathLike[str]) -> FileError:
+    """The same error with a path, for a caller that knows where the text came from."""
+    return type(error)(*error._cause, path=path, line=error.line)
 
 
 class InvalidGrid(InvalidFile):
@@ -93,8 +103,38 @@ class InvalidRecord(InvalidFile):
     """A game record that is damaged or from a newer release."""
 
 
+class ActionCode(StrEnum):
+    """Why a game refused an event. Later releases may add codes."""
+
+    UNKNOWN_PLAYER = "unknown_player"
+    RESIGNED = "resigned"
+    GAME_OVER = "game_over"
+    WRONG_PHASE = "wrong_phase"
+    NOT_YOUR_TURN = "not_your_turn"
+    OWN_WORD = "own_word"
+    ALREADY_VOTED = "already_voted"
+    ALREADY_GUESSED = "already_guessed"
+    HEAD_START = "head_start"
+    TIME_BACKWARDS = "time_backwards"
+    TILE_UNAVAILABLE = "tile_unavailable"
+    CARD_UNAVAILABLE = "card_unavailable"
+    UNFIT_WORD = "unfit_word"
+    OBVIOUS_LINK = "obvious_link"
+    NO_SUCH_DOUBT = "no_such_doubt"
+    NO_VETO = "no_veto"
+    NO_COVER = "no_cover"
+    CANNOT_OVERRULE = "cannot_overrule"
+    NOTHING_TO_UNDO = "nothing_to_undo"
+    LIMIT_REACHED = "limit_reached"
+    NOT_ALLOWED = "not_allowed"
+
+
 class IllegalAction(DemoniakError, ValueError):
-    """An action out of turn or phase. The game is unchanged."""
+    """An event that the rules do not allow now; `code` says why. The game is unchanged."""
+
+    def __init__(self, fr: str, en: str, code: ActionCode = ActionCode.NOT_ALLOWED) -> None:
+        super().__init__(fr, en)
+        self.code: ActionCode = code
 
 
 def bad_character(text: str, position: int) -> InvalidWord:

@@ -1,5 +1,6 @@
 """Sentences in both languages, and users' text made safe to show."""
 
+import unicodedata
 from typing import NamedTuple
 
 LANGUAGES = ("fr", "en")
@@ -17,6 +18,11 @@ class Text(NamedTuple):
         return self.fr if lang == "fr" else self.en
 
 
+def plain_str(text: str) -> str:
+    """A `str` itself, by value: `str()` gives "Word.CAT" for a member of a `(str, Enum)`."""
+    return str.__str__(text)
+
+
 def printable(text: str) -> str:
     """Spell out control and invisible characters, so that a terminal or XML shows them as text."""
     if text.isprintable():
@@ -28,4 +34,24 @@ def printable(text: str) -> str:
 
 def excerpt(text: str, width: int = 40) -> str:
     """The printable start of a user's text, short enough to quote in a message."""
+    text = plain_str(text)
     return printable(text if len(text) <= width else text[: width - 1] + "…")
+
+
+def glue(text: str) -> str:
+    """Keep French punctuation on the line of its word while the text is wrapped."""
+    for sign in ":;?!»":
+        text = text.replace(f" {sign}", f"\u00a0{sign}")
+    return text.replace("« ", "«\u00a0")
+
+
+def keyword(text: str) -> str:
+    """A header or keyword without its case, accents, spaces and punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
+    return "".join(char for char in letters if char.isalnum() or char in "*<=>")
+
+
+def ordinal(position: int) -> Text:
+    """The rank of a letter, which is feminine in French."""
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(position, "th")
+    return Text("1re" if position == 1 else f"{position}e", f"{position}{suffix}")

@@ -13,13 +13,14 @@ from lexicons.progress import step
 from lexicons.sources import SourceError
 
 PACKS = Path(__file__).parent / "packs"
+_FIRST = ("words", "index", "roots", "translations")
 
 
 def recipe_names() -> list[str]:
-    """`words` comes first, because the others read its packs."""
+    """In the order in which they read each other's packs."""
     names = [module.name for module in pkgutil.iter_modules(recipes.__path__)]
     public = [name for name in names if not name.startswith("_")]
-    return sorted(public, key=lambda name: (name != "words", name))
+    return sorted(public, key=lambda name: ((*_FIRST, name).index(name), name))
 
 
 @click.group()

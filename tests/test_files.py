@@ -2,11 +2,20 @@ import codecs
 import io
 import os
 import stat
+import subprocess
+import sys
 
 import pytest
 
 from demoniak_core._errors import InvalidDeck, InvalidFile
-from demoniak_core._files import decode, parse_json, read_stream, read_text, write_atomic
+from demoniak_core._files import (
+    check_version,
+    decode,
+    parse_json,
+    read_stream,
+    read_text,
+    write_atomic,
+)
 from demoniak_core._limits import MAX_NESTING
 
 TEXT = "été\nCŒUR\naujourd’hui\n"
@@ -129,3 +138,47 @@ def test_links_modes_and_pipes_stay_what_they_are(tmp_path):
     with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         write_atomic(pipe, "through", overwrite=True)
         assert (reader.read(), pipe.is_fifo()) == (b"through", True)
+
+
+def test_a_read_only_file_is_never_replaced(tmp_path):
+    (tmp_path / "a").write_text("old")
+    (tmp_path / "a").chmod(0o444)
+    with pytest.raises(InvalidFile, match=r"a: cannot be written \(the file is read-only"):
+        write_atomic(tmp_path / "a", "new", overwrite=True)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("a", "old")]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="without locks, a draft must be old to be cleared")
+def test_the_next_save_clears_the_draft_of_a_killed_writer(tmp_path):
+    script = (
+        "import os, sys; from demoniak_core._files import write_atomic;"
+        "os.fsync = lambda _: os._exit(9); write_atomic(sys.argv[1], 'lost', overwrite=True)"
+    )
+    subprocess.run([sys.executable, "-c", script, tmp_path / "a"])
+    assert [name[:10] for name in os.listdir(tmp_path)] == [".demoniak-"]
+    write_atomic(tmp_path / "b", "new", overwrite=True)
+    assert os.listdir(tmp_path) == ["b"]
+
+
+def test_a_save_leaves_the_draft_of_a_live_writer_and_all_other_files(tmp_path, monkeypatch):
+    def save_another_first(draft, target):
+        monkeypatch.undo()
+        write_atomic(tmp_path / "b", "second", overwrite=True)
+        os.replace(draft, target)
+
+    for name in (".demoniak-notes.tmp", f".demoniak-{'0' * 16}.tmp"):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    monkeypatch.setattr(os, "replace", save_another_first)
+    write_atomic(tmp_path / "a", "first", overwrite=True)
+    assert sorted(os.listdir(tmp_path)) == [".demoniak-notes.tmp", "a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("version", "cause"),
+    [(3, r"3 is newer than this release \(2 at most"), (0, "positive"), (True, "positive")],
+)
+def test_a_version_is_a_whole_number_that_this_release_knows(version, cause):
+    assert check_version(2, 2, error=InvalidDeck) == 2
+    with pytest.raises(InvalidDeck, match=f"a.csv: .*{cause}"):
+        check_version(version, 2, error=InvalidDeck, path="a.csv")

@@ -1,4 +1,4 @@
-"""The placement rules in plain Python, written to be obviously right and not to be fast."""
+"""The rules of a move in plain Python, written to be obviously right and not to be fast."""
 
 from collections import Counter
 from itertools import product
@@ -25,15 +25,16 @@ def run_of(tiles, square, step):
 
 
 class Twin:
-    """`words` and `short_words` hold keys. `is_inflection` takes a pair such as "[CHAT]S"."""
+    """`words` and `short_words` hold keys. `pair_ruling` takes a pair such as "[CHAT]S", and gives
+    "fault", "doubt" or None."""
 
-    def __init__(self, words, short_words, is_inflection):
-        self.words, self.short_words, self.is_inflection = words, short_words, is_inflection
+    def __init__(self, words, short_words, pair_ruling):
+        self.words, self.short_words, self.pair_ruling = words, short_words, pair_ruling
         self.tiles = {}
         self.played = []  # (key, squares)
 
-    def judge(self, key, row, col, direction, hand=None):
-        """The set of fault codes, and the score."""
+    def judge(self, key, row, col, direction, hand=None, allow=()):
+        """The set of fault codes, overruled ones included, and the score."""
         step = STEPS[direction]
         squares = line((row, col), step, len(key))
         new = self.new_tiles(key, squares)
@@ -52,13 +53,21 @@ class Twin:
             "touching_end": ends[0] in self.tiles or ends[-1] in self.tiles,
             "no_new_tile": not new,
             "bad_cross_word": not all(crosses),
-            "inflection": self.inflects(key, squares)
+            "inflection": "fault" in self.extensions(key, squares)
             or any(found and self.only_inflects(found) for found in crosses),
             "missing_tiles": hand is not None and Counter(new.values()) - held,
         }
         faults = {code for code, is_broken in broken.items() if is_broken}
         leftover = 0 if hand is None else len(hand) - len(new)
-        return faults, 0 if faults else max(0, len(key) - 3 - leftover)
+        return faults, 0 if faults - set(allow) else max(0, len(key) - 3 - leftover)
+
+    def doubts_inflection(self, key, row, col, direction):
+        squares = line((row, col), STEPS[direction], len(key))
+        crosses = self.cross_words(self.new_tiles(key, squares), STEPS[direction])
+        return self.extensions(key, squares) == {"doubt"} or any(
+            any(self.extensions(*word) for word in found) and not self.only_inflects(found)
+            for found in crosses
+        )
 
     def play(self, key, row, col, direction):
         squares = line((row, col), STEPS[direction], len(key))
@@ -105,20 +114,18 @@ class Twin:
         ]
 
     def only_inflects(self, readings):
-        inflected = {key for key, squares in readings if self.inflects(key, squares)}
+        inflected = {key for key, squares in readings if "fault" in self.extensions(key, squares)}
         return all(key in inflected for key, _ in readings)
 
-    def inflects(self, key, squares):
+    def extensions(self, key, squares):
+        found = set()
         for short, covered in self.played:
             for start in range(len(key)):
                 stop = start + len(short)
                 if squares[start:stop] != covered:
                     continue
                 step = (covered[1][0] - covered[0][0], covered[1][1] - covered[0][1])
-                if (
-                    run_of(self.tiles, covered[0], step) == covered
-                    and [*map(face, short)] == [*map(face, key[start:stop])]
-                    and self.is_inflection(f"{key[:start]}[{key[start:stop]}]{key[stop:]}")
-                ):
-                    return True
-        return False
+                is_whole_run = run_of(self.tiles, covered[0], step) == covered
+                if is_whole_run and [*map(face, short)] == [*map(face, key[start:stop])]:
+                    found.add(self.pair_ruling(f"{key[:start]}[{key[start:stop]}]{key[stop:]}"))
+        return found - {None}

@@ -4,10 +4,16 @@ from pathlib import Path
 
 import click
 
-from benchmarks.accuracy import links, roots, spelling, translations
+from benchmarks.accuracy import links, names, roots, spelling, translations
 from benchmarks.accuracy.report import format_errors, format_table
 
-_PARTS = {"roots": roots, "translations": translations, "links": links, "spelling": spelling}
+_PARTS = {
+    "names": names,
+    "roots": roots,
+    "translations": translations,
+    "links": links,
+    "spelling": spelling,
+}
 
 
 @click.command()

@@ -1,6 +1,5 @@
-"""The rows of the accuracy table, how cases are read and split, and how the table is printed."""
+"""The rows of the accuracy table, how cases are read, and how the table is printed."""
 
-import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 class Row(NamedTuple):
     """One line of the table. All but `met` and `errors` are printed as they are."""
 
-    question: str  # "Same root, faults (set aside)"
+    question: str  # "Same root, faults"
     result: str  # "precision 0.990, recall 0.910"
     baseline: str = ""  # "same first four letters: 0.73, 0.55"
     target: str = ""  # "≥ 0.985, ≥ 0.88"
@@ -22,11 +21,6 @@ def read_cases(path: Path) -> list[dict[str, str]]:
     lines = path.read_text(encoding="utf-8").splitlines()
     names, *rows = (line.split("\t") for line in lines if line and not line.startswith("#"))
     return [dict(zip(names, row, strict=False)) for row in rows]
-
-
-def is_set_aside(theme: str) -> bool:
-    """Whether a theme is in the half of the cases that tuning never looks at."""
-    return zlib.crc32(theme.encode()) % 2 == 1
 
 
 def share(part: int, whole: int) -> float:

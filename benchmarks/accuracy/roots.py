@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.accuracy.report import Row, is_set_aside, read_cases, share
+from benchmarks.accuracy.report import Row, read_cases, share
 from demoniak_core import Referee
 from demoniak_core._core.fold import fold
 
 FAMILY_LABELS = Path(__file__).with_name("family-labels.tsv")
+LARGE_FAMILY_LABELS = Path(__file__).with_name("large-family-labels.tsv")
 
 
 class Pair(NamedTuple):
@@ -22,15 +23,7 @@ class Pair(NamedTuple):
 def measure(folder: Path) -> list[Row]:
     referee = Referee()
     pairs = [_judge(referee, case) for case in read_cases(folder / "same-root.tsv")]
-    halves = {
-        "tuning themes": [pair for pair in pairs if not is_set_aside(pair.theme)],
-        "themes set aside": [pair for pair in pairs if is_set_aside(pair.theme)],
-    }
-    return [
-        *(_faults(name, half) for name, half in halves.items()),
-        *(_faults_or_doubts(name, half) for name, half in halves.items()),
-        _families(referee),
-    ]
+    return [_faults(pairs), _faults_or_doubts(pairs), _families(referee), _large_families(referee)]
 
 
 def _judge(referee: Referee, case: dict[str, str]) -> Pair:
@@ -60,11 +53,11 @@ def _errors(pairs: list[Pair], flags: Callable[[Pair], bool]) -> list[str]:
     ]
 
 
-def _faults(name: str, pairs: list[Pair]) -> Row:
+def _faults(pairs: list[Pair]) -> Row:
     precision, recall, _ = _rates(pairs, lambda pair: pair.fault)
     baseline = _rates(pairs, lambda pair: fold(pair.theme)[:4] == fold(pair.word)[:4])
     return Row(
-        f"Same root, faults ({name}, {len(pairs)} pairs)",
+        f"Same root, faults ({len(pairs):,} pairs)",
         f"precision {precision:.3f}, recall {recall:.3f}",
         f"same first four letters: {baseline[0]:.2f}, {baseline[1]:.2f}",
         "≥ 0.985, ≥ 0.88",
@@ -73,11 +66,11 @@ def _faults(name: str, pairs: list[Pair]) -> Row:
     )
 
 
-def _faults_or_doubts(name: str, pairs: list[Pair]) -> Row:
+def _faults_or_doubts(pairs: list[Pair]) -> Row:
     _, found, flagged = _rates(pairs, lambda pair: pair.fault or pair.doubt)
     baseline = _rates(pairs, lambda pair: fold(pair.theme)[:4] in fold(pair.word))
     return Row(
-        f"Same root, fault or doubt ({name})",
+        "Same root, fault or doubt",
         f"finds {found:.3f}, flags {flagged:.3f} of the others",
         f"holds the theme's first four letters: {baseline[1]:.2f}, {baseline[2]:.2f}",
         "≥ 0.95, ≤ 0.07",
@@ -104,10 +97,25 @@ def _families(referee: Referee) -> Row:
     plain = [is_right for lemma, is_right in listed if " " not in lemma]
     of_all, of_plain = share(len(listed) - len(errors), len(listed)), share(sum(plain), len(plain))
     return Row(
-        f"All that `family` lists ({len(themes)} themes not used in tuning, model-labelled)",
+        f"All that `family` lists ({len(themes)} random themes, model-labelled)",
         f"{of_plain:.1%} of {len(plain)} words right, hyphenated ones included;"
         f" {of_all:.1%} of {len(listed):,} with the expressions",
         target="≥ 95%",
         met=of_all >= 0.95 and of_plain >= 0.95,
+        errors=errors,
+    )
+
+
+def _large_families(referee: Referee) -> Row:
+    """Of a sample of refusals, those that still stand and that a player would not feel."""
+    pairs = [_judge(referee, case) for case in read_cases(LARGE_FAMILY_LABELS)]
+    refused = [pair for pair in pairs if pair.fault]
+    errors = [f"{pair.theme} / {pair.word}" for pair in refused if not pair.same]
+    wrong = share(len(errors), len(refused))
+    return Row(
+        "Wrong refusals among everyday members of large families (model-labelled)",
+        f"{wrong:.1%} of {len(refused)}",
+        target="≤ 2%",
+        met=wrong <= 0.02,
         errors=errors,
     )

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.accuracy.report import Row, read_cases, share
-from benchmarks.accuracy.thirds import split
 from demoniak_core import Referee
 from demoniak_core._core.fold import fold
 
@@ -25,8 +24,7 @@ class Pair(NamedTuple):
 def measure(folder: Path) -> list[Row]:
     referee = Referee()
     pairs = [_judge(referee, case) for case in read_cases(folder / "translations.tsv")]
-    parts = split(pairs, lambda pair: pair.theme)
-    return [row(name, part) for row in (_found, _faults) for name, part in parts.items()]
+    return [_found(pairs), _faults(pairs)]
 
 
 def _judge(referee: Referee, case: dict[str, str]) -> Pair:
@@ -46,7 +44,7 @@ def _rate(pairs: list[Pair], flags: Callable[[Pair], bool]) -> float:
     return share(sum(map(flags, pairs)), len(pairs))
 
 
-def _found(name: str, pairs: list[Pair]) -> Row:
+def _found(pairs: list[Pair]) -> Row:
     true = [pair for pair in pairs if pair.translates]
     rates = {
         language: _rate(
@@ -57,7 +55,7 @@ def _found(name: str, pairs: list[Pair]) -> Row:
     }
     cognates = _rate(true, lambda pair: fold(pair.theme)[:3] == fold(pair.word)[:3])
     return Row(
-        f"Translations, fault or doubt ({name}, {len(true)} translations)",
+        f"Translations, fault or doubt ({len(true)} translations)",
         ", ".join(f"{language} {rate:.3f}" for language, rate in rates.items()),
         f"same first three letters: {cognates:.2f}",
         "≥ 0.96 in each",
@@ -66,13 +64,13 @@ def _found(name: str, pairs: list[Pair]) -> Row:
     )
 
 
-def _faults(name: str, pairs: list[Pair]) -> Row:
+def _faults(pairs: list[Pair]) -> Row:
     true = [pair for pair in pairs if pair.translates]
     others = [pair for pair in pairs if not pair.translates]
     found, refused = (_rate(part, lambda pair: pair.fault) for part in (true, others))
     baseline = [_rate(part, lambda pair: not pair.is_french) for part in (true, others)]
     return Row(
-        f"Translations, faults ({name}, {len(others)} other words)",
+        f"Translations, faults ({len(others)} other words)",
         f"{found:.3f}, and {refused:.1%} of the other words",
         f"any word that is not French: {baseline[0]:.2f}, {baseline[1]:.0%}",
         "≥ 0.90, ≤ 2%",

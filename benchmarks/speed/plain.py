@@ -6,6 +6,7 @@ A dict holds the grid, frozensets hold the words, keys come folded, and it stops
 from itertools import product
 
 from demoniak_core import Grid, Lexicon, Move
+from demoniak_core._lexicon.access import automaton_of
 from demoniak_core._referee.extensions import inflection_pairs
 
 PlainMove = tuple[str, int, int, int, int]
@@ -35,7 +36,7 @@ class PlainGrid:
 class PlainReferee:
     def __init__(self, lexicon: Lexicon) -> None:
         self.words = frozenset(lexicon)
-        marked = lexicon._automaton.is_marked
+        marked = automaton_of(lexicon).is_marked
         self.cross_words = frozenset(key for key in self.words if len(key) > 3 or marked(key))
         self.inflections = frozenset(filter(inflection_pairs().is_marked, inflection_pairs()))
 

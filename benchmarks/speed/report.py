@@ -22,10 +22,21 @@ RATIOS = [
         "accented words", "Unidecode + marisa-trie", "accented/lexicon", "accented/marisa-trie", 20
     ),
     Ratio("`contains_many`", "a loop over marisa-trie", "batch/lexicon", "batch/marisa-trie", 14),
-    Ratio("`check(grid, move).ok`", "plain Python", "check/core", "check/plain", 15),
-    Ratio("the same with a theme", "plain Python, no theme", "check/theme", "check/plain", 3),
+    Ratio("`words(prefix=)`", "DAWG2", "prefix/lexicon", "prefix/DAWG2", 2),
+    Ratio("`has_prefix`", "DAWG2", "has_prefix/lexicon", "has_prefix/DAWG2", 1.1),
+    Ratio("`words(pattern=)`", "a regex over the keys", "pattern/lexicon", "pattern/regex", 100),
+    Ratio("the same with `*`", "a regex over the keys", "runs/lexicon", "runs/regex", None),
+    Ratio("`words(letters=)`", "a scan with letter counts", "letters/lexicon", "letters/scan", 200),
+    Ratio("`check(grid, move).ok`", "plain Python", "check/core", "check/plain", 25),
+    Ratio("building the `Move` too", "plain Python", "check/new move", "check/plain", 10),
+    Ratio("with `allow`", "plain Python", "check/allow", "check/plain", 12),
+    Ratio("`.fault_codes`", "plain Python", "check/fault_codes", "check/plain", 10),
+    Ratio("`.ok`, with a theme", "plain Python, no theme", "check/theme", "check/plain", 3),
     Ratio("`check_many` on a list", "plain Python", "check_many", "check/plain", 30),
     Ratio("`moves`, each move found", "one plain Python check", "moves", "check/plain", 12),
+    Ratio("`moves(limit=1)`, seven tiles", "listing them all", "seven/best", "seven/all", 4),
+    Ratio("the same, the whole pool", "listing them all", "pool/best", "pool/all", 30),
+    Ratio("`check`, two threads, no GIL", "one thread", "check/2 threads", "check/1 thread", 1.7),
     Ratio(
         "`check_many`, two threads",
         "one thread",
@@ -41,11 +52,25 @@ RATIOS = [
     Ratio("memory added", "frozenset", "memory/lexicon", "memory/frozenset", 20),
 ]
 
+# These cost more than their unit, so the target is a most.
+BUDGETS = [
+    Ratio("`check_word(word, theme=).ok`", "lookups", "word/ok", "word/marisa-trie", 1),
+    Ratio("the same, its doubts' codes", "lookups", "word/doubts", "word/marisa-trie", 15),
+    Ratio("`check(grid, move).faults`", "plain checks", "check/faults", "check/plain", 4),
+    Ratio("`.to_dict()`, with a theme", "plain checks", "check/to_dict", "check/plain", 10),
+    Ratio("`play`", "plain checks", "play", "check/plain", 3),
+    Ratio("`play`, on 20,000 tiles", "times that on 2,000", "play/20000", "play/2000", 3),
+    Ratio("`moves(theme=, min_link=0.5)`", "times `moves`", "seven/linked", "seven/all", 2),
+]
+
 COSTS = [
     ("`word in lexicon`", "in/lexicon", None, "in/lexicon x10"),
     ("`check(grid, move).ok`", "check/core", "check/grid x10", "check/lexicon x10"),
     ("`moves`, each move found", "moves", "moves/grid x10", "moves/lexicon x10"),
     ("first `check` on a grid read from JSON", "check/first", None, None),
+    ("a new theme's first `check_word`", "theme/check_word", None, None),
+    ("a new theme's first `check`", "theme/check", None, None),
+    ("a new theme's first `check`, with its doubts", "theme/doubts", None, None),
     ("`hints`, a new theme", "hints/new theme", None, None),
     ("`hints`, a theme already seen", "hints/theme seen", None, None),
 ]
@@ -57,22 +82,22 @@ def _cost(costs: dict[str, float], name: str | None) -> str:
     if name.startswith("memory"):
         return f"{costs[name] / 1e6:.1f} MB"
     scale, unit = next(
-        u for u in ((1e3, "ms"), (1e6, "µs"), (1e9, "ns")) if costs[name] * u[0] >= 1
+        u for u in ((1, "s"), (1e3, "ms"), (1e6, "µs"), (1e9, "ns")) if costs[name] * u[0] >= 1
     )
     return f"{costs[name] * scale:.3g} {unit}"
 
 
-def _measured(costs: dict[str, float]) -> list[tuple[Ratio, float]]:
+def _measured(costs: dict[str, float], ratios: list[Ratio] = RATIOS) -> list[tuple[Ratio, float]]:
     return [
         (ratio, costs[ratio.theirs] / costs[ratio.ours])
-        for ratio in RATIOS
+        for ratio in ratios
         if ratio.ours in costs and ratio.theirs in costs
     ]
 
 
 def _times(factor: float) -> str:
     return (
-        f"{factor:.0f}×" if factor >= 10 else f"{factor:.2g}×" if factor < 1 else f"{factor:.2f}×"
+        f"{factor:,.0f}×" if factor >= 10 else f"{factor:.2g}×" if factor < 1 else f"{factor:.2f}×"
     )
 
 
@@ -85,6 +110,13 @@ def table(costs: dict[str, float]) -> str:
         lines.append(
             f"| {ratio.work} | {_cost(costs, ratio.ours)} | {ratio.beside}"
             f" | {_cost(costs, ratio.theirs)} | {_times(factor)} | {target} |"
+        )
+    lines += ["", "| Work | Ours | That is | Target, at most |", "|---|---|---|---|"]
+    for ratio, factor in _measured(costs, BUDGETS):
+        missed = " (missed)" if ratio.target and 1 / factor > ratio.target else ""
+        lines.append(
+            f"| {ratio.work} | {_cost(costs, ratio.ours)} | {1 / factor:.2g} {ratio.beside}"
+            f" | {ratio.target}{missed} |"
         )
     lines += ["", "| Work | Usual size | Grid × 10 | Lexicon × 10 |", "|---|---|---|---|"]
     lines += [

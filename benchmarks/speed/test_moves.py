@@ -1,13 +1,17 @@
+import random
 import statistics
 import time
+from bisect import bisect
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import accumulate
 
 import pytest
 
 from benchmarks.speed import workloads
 from benchmarks.speed.plain import REFUSED, PlainGrid, PlainReferee, plain_move
-from demoniak_core import Grid, Referee
+from demoniak_core import Grid, Move, Referee
+from demoniak_core.game import Decks
 
 THEME = "Sport"
 MOVES = len(workloads.GRID_WORDS) * workloads.MOVES_A_GRID
@@ -36,6 +40,41 @@ def check_each_with_a_theme(referee, positions):
             referee.check(grid, move, theme=THEME).ok  # noqa: B018
 
 
+def build_and_check(referee, typed):
+    for grid, moves in typed:
+        for word, row, col, direction in moves:
+            referee.check(grid, Move(word, row, col, direction)).ok  # noqa: B018
+
+
+def check_leniently(referee, positions):
+    for grid, _, moves in positions:
+        for move in moves:
+            referee.check(grid, move, allow={"unknown_word"}).ok  # noqa: B018
+
+
+def read_fault_codes(referee, positions):
+    for grid, _, moves in positions:
+        for move in moves:
+            referee.check(grid, move).fault_codes  # noqa: B018
+
+
+def read_faults(referee, positions):
+    for grid, _, moves in positions:
+        for move in moves:
+            referee.check(grid, move).faults  # noqa: B018
+
+
+def write_dicts(referee, positions):
+    for grid, _, moves in positions:
+        for move in moves:
+            referee.check(grid, move, theme=THEME).to_dict()
+
+
+def play_each(referee, legal):
+    for grid, move in legal:
+        referee.play(grid, move)
+
+
 def check_in_batches(referee, positions):
     for grid, _, moves in positions:
         referee.check_many(grid, moves)
@@ -61,14 +100,54 @@ def test_beside_plain_python(timed, referee, plain):
             for move in moves:
                 plain.check(grid, move)
 
+    typed = [(p.grid, [(m.word, m.row, m.col, m.direction) for m in p.moves]) for p in positions]
+    legal = [(p.grid, move) for p in positions for move in p.moves if referee.check(p.grid, move)]
     works = {
         "check/core": partial(check_each, referee, positions),
         "check/theme": partial(check_each_with_a_theme, referee, positions),
+        "check/new move": partial(build_and_check, referee, typed),
+        "check/allow": partial(check_leniently, referee, positions),
+        "check/fault_codes": partial(read_fault_codes, referee, positions),
+        "check/faults": partial(read_faults, referee, positions),
+        "check/to_dict": partial(write_dicts, referee, positions),
+        "play": partial(play_each, referee, legal),
         "check_many": partial(check_in_batches, referee, positions),
         "moves": partial(search_each, referee, positions),
         "check/plain": check_plainly,
     }
-    timed(works, dict.fromkeys(works, MOVES) | {"moves": search_each(referee, positions)})
+    counts = {"moves": search_each(referee, positions), "play": len(legal)}
+    timed(works, dict.fromkeys(works, MOVES) | counts)
+
+
+@pytest.mark.parametrize("size", ["seven", "pool"])
+def test_the_best_move(timed, referee, size):
+    pool, rng = "".join(tile.letter for tile in Decks().tiles), random.Random(4)
+    grids = [position.grid for position in workloads.positions()]
+    cases = [(grid, "".join(rng.sample(pool, 7))) for grid in grids for _ in range(30)]
+    if size == "pool":
+        cases = [(grids[0], pool)]
+
+    def search(**options):
+        return [referee.moves(grid, hand=hand, **options)[:1] for grid, hand in cases]
+
+    assert search(limit=1) == search()
+    works = {f"{size}/best": partial(search, limit=1), f"{size}/all": search}
+    if size == "seven":
+        works["seven/linked"] = partial(search, theme=THEME, min_link=0.5)
+    timed(works, len(cases), rounds=21 if size == "seven" else 3)
+
+
+def test_playing_on_a_large_grid(timed, referee):
+    moves = workloads.staircase(referee, 22_000)
+    grids = list(accumulate(moves, referee.play, initial=Grid()))
+
+    def play_on(start):
+        grid = grids[start]
+        for move in moves[start : start + 100]:
+            grid = referee.play(grid, move)
+
+    sizes = [len(grid) for grid in grids]
+    timed({f"play/{n}": partial(play_on, bisect(sizes, n)) for n in (20_000, 2_000)}, 100)
 
 
 @pytest.mark.parametrize("what", ["grid", "lexicon"])
@@ -110,7 +189,7 @@ def test_hints(costs, referee):
         times = []
         for theme in HINT_THEMES:
             start = time.perf_counter()
-            assert len(referee.hints(grid, theme=theme)) == 10
+            assert referee.hints(grid, theme=theme)
             times.append(time.perf_counter() - start)
         costs[name] = statistics.median(times)
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from demoniak_core import Direction, Grid, Lexicon, Move, Referee
+from demoniak_core._lexicon.access import speller_of
 from demoniak_core._lexicon.records import everyday_words
 
 LOOKUPS = 200_000
@@ -48,7 +49,8 @@ def key_queries() -> list[str]:
 def accented_queries() -> list[str]:
     """Spellings with an accent and no punctuation, so that Unidecode alone folds them."""
     rng = random.Random(2)
-    spellings = (Lexicon.french()._spell(key) for key in french_keys())
+    spell = speller_of(Lexicon.french())
+    spellings = (spell(key) for key in french_keys())
     accented = [word for word in spellings if word.isalpha() and not word.isascii()]
     return half_off(rng.choices(accented, k=LOOKUPS), rng)
 
@@ -116,3 +118,17 @@ def tenfold_lexicon() -> Lexicon:
         head, tail = rng.choices(french, k=2)
         keys.add(head[: len(head) // 2 + 1] + tail[len(tail) // 2 :])
     return Lexicon.from_words(sorted(keys))
+
+
+def staircase(referee: Referee, tiles: int) -> list[Move]:
+    """Moves that lay this many tiles, each word starting on the last letter of the one before."""
+    rng, grid, moves = random.Random(5), Grid(), [Move("escalier", 0, 0, Direction.RIGHT)]
+    by_initial = {c: referee.lexicon.words(prefix=c, length=7) for c in string.ascii_uppercase}
+    grid = referee.play(grid, moves[0])
+    while len(grid) < tiles:
+        last, turn = moves[-1], Direction.DOWN if len(moves) % 2 else Direction.RIGHT
+        move = Move(rng.choice(by_initial[last.key[-1]]), *last.squares[-1], turn)
+        if move.key[-1] not in "WXYZ" and referee.check(grid, move):
+            grid = referee.play(grid, move)
+            moves.append(move)
+    return moves

@@ -1,103 +1,67 @@
-"""The `demoniak` command. Each subcommand's module is imported only when it is run."""
+"""The command line: runs a command, and gives an exit status to every way in which it can end."""
 
+import errno
+import gc
 import sys
 from collections.abc import Sequence
 
-import click
-
-from demoniak_core._cli import output
-from demoniak_core._cli.framework import Group, option
-from demoniak_core._errors import DemoniakError
+from demoniak_core._cli.common import output
 from demoniak_core._files import system_cause
-from demoniak_core._text import LANGUAGES, Text
-from demoniak_core._version import __version__
+from demoniak_core._text import LANGUAGES, Text, excerpt
 
-_SUBCOMMANDS = ("check", "place", "hint", "lexicon", "play", "simulate", "replay", "scribe")
-_INTERRUPTED = 130
-
-
-class _Demoniak(Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_SUBCOMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _SUBCOMMANDS:
-            return None
-        command: click.Command = __import__(f"{__name__}.{cmd_name}", fromlist=["command"]).command
-        return command
-
-
-def _show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
-    if asked:
-        output.echo(f"demoniak {__version__}")
-        ctx.exit()
-
-
-@click.command(
-    "demoniak",
-    cls=_Demoniak,
-    summary=Text(
-        "L’arbitre (non officiel) du jeu de lettres Demoniak.",
-        "The (unofficial) referee for the French word game Demoniak.",
-    ),
-    details=Text(
-        "Code de sortie : 0 si tout est valable, 1 pour un Démonaz, 2 pour une erreur de saisie.",
-        "Exit status: 0 when all is valid, 1 for a Démonaz, 2 for bad input or usage.",
-    ),
-    examples=[
-        "demoniak check douceurs --theme Doux",
-        "demoniak place olympique --grid table.txt --at 0,0,droite",
-        "demoniak hint --theme Sport",
-        "demoniak check --help --lang en",
-    ],
-)
-@option(
-    "--version",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=_show_version,
-    help=Text("Affiche la version.", "Show the version."),
-)
-def _demoniak() -> None:
-    pass
+_NO_MEMORY = Text("la mémoire est épuisée", "out of memory")
 
 
 def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        # A frozen program starts the workers of `simulate` by running itself.
+        multiprocessing.freeze_support()
+    # Modules live until the end: sparing them the collector's passes shortens a quick command.
+    gc.freeze()
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status."""
     output.prepare(_language_asked(arguments))
     try:
-        status = _dispatch(list(arguments))
+        from demoniak_core._cli.root import dispatch
+
+        status = dispatch(list(arguments))
         output.flush()
+        return status
+    except (KeyboardInterrupt, EOFError):
+        output.warn(Text("\nInterrompu.", "\nInterrupted."))
+        return output.INTERRUPTED
+    except MemoryError:
+        cause, status = _NO_MEMORY, output.BREAKDOWN
     except OSError as failure:
+        cause, status = system_cause(failure), output.BAD_INPUT
+        if failure.errno == errno.ENOMEM:
+            cause, status = _NO_MEMORY, output.BREAKDOWN
+    except Exception as failure:
+        cause, status = _describe_bug(failure), output.BREAKDOWN
+    # Out here, the traceback has let go of whatever filled the memory.
+    try:
+        output.flush()
+    except (OSError, ValueError):
         output.abandon(sys.stdout)
-        output.fail(system_cause(failure))
-        return output.BAD_INPUT
+    output.fail(cause)
     return status
 
 
-def _dispatch(arguments: list[str]) -> int:
-    # Not click's own main(): it exits with 1, our Démonaz, on a closed pipe and on Ctrl-C, and on
-    # Windows it would expand the joker in `--hand *` to file names.
-    try:
-        with _demoniak.make_context("demoniak", arguments) as ctx:
-            return int(_demoniak.invoke(ctx) or 0)
-    except click.exceptions.Exit as request:
-        return request.exit_code
-    except click.ClickException as error:
-        from demoniak_core._cli.usage import report
-
-        report(error)
-    except DemoniakError as error:
-        output.fail(error.message(output.language()))
-    except (KeyboardInterrupt, EOFError, click.Abort):
-        output.warn(Text("\nInterrompu.", "\nInterrupted."))
-        return _INTERRUPTED
-    return output.BAD_INPUT
+def _describe_bug(failure: Exception) -> Text:
+    if sys.flags.dev_mode:
+        sys.excepthook(type(failure), failure, failure.__traceback__)
+    what = excerpt(f"{type(failure).__name__}: {failure}", 200)
+    return Text(
+        f"panne imprévue ({what}). Pour les détails, relancez avec PYTHONDEVMODE=1",
+        f"unexpected failure ({what}). For the details, run again with PYTHONDEVMODE=1",
+    )
 
 
 def _language_asked(arguments: Sequence[str]) -> str:

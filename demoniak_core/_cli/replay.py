@@ -4,18 +4,16 @@ import os
 
 import click
 
-from demoniak_core._cli.framework import Misuse, option, subcommand
-from demoniak_core._cli.game_report import game_as_json, show_game
-from demoniak_core._cli.options import force_option, json_option, read_document
-from demoniak_core._cli.output import echo_json
-from demoniak_core._cli.saving import write_result
+from demoniak_core import InvalidRecord
+from demoniak_core._cli.common.framework import Misuse, option, subcommand
+from demoniak_core._cli.common.inputs import read_document
+from demoniak_core._cli.common.options import force_option, json_option
+from demoniak_core._cli.game import replay as game_replay
 from demoniak_core._cli.scribe import replay as scribe_replay
-from demoniak_core._errors import InvalidRecord
-from demoniak_core._grid.svg import draw_svg
-from demoniak_core._table.records import format_of
+from demoniak_core._files import parse_json
 from demoniak_core._text import Text
-from demoniak_core.game import Game
-from demoniak_core.scribe._game import RECORD_FORMAT as SCRIBE_RECORDS
+
+_SCRIBE_FORMAT = "demoniak-scribe"
 
 
 @subcommand(
@@ -47,24 +45,11 @@ def command(path: str, turn: int | None, svg: str | None, force: bool, as_json: 
             "le dessin remplacerait la partie ; donnez un autre fichier à --svg",
             "the picture would replace the record; give --svg another file",
         )
-    if format_of(text, name) == SCRIBE_RECORDS.name:
-        scribe_replay.show(text, name, as_json=as_json, turn=turn, svg=svg, force=force)
-        return
-    game = Game._from_record(text, name, None)
-    if turn is not None:
-        game = game.at(turn)
-    if svg is not None:
-        write_result(svg, _picture(game), force=force)
-    if as_json:
-        echo_json(game_as_json(game))
-    else:
-        show_game(game)
+    replay = scribe_replay if _format_of(text, name) == _SCRIBE_FORMAT else game_replay
+    replay.show(text, name, as_json=as_json, turn=turn, svg=svg, force=force)
 
 
-def _picture(game: Game) -> str:
-    """The grid with its last word marked, over the scores and each round's word."""
-    moves = [past.move for past in game.rounds if past.move is not None]
-    scores = ", ".join(f"{name} {score}" for name, score in game.scores.items())
-    words = " · ".join(f"{past.theme} → {past.word}" for past in game.rounds if past.word)
-    caption = f"{scores} — {words}" if words else scores
-    return draw_svg(game.grid.tiles, new=moves[-1].squares if moves else (), caption=caption)
+def _format_of(text: str, name: str) -> object:
+    """Whatever is no record at all is left for a game to refuse."""
+    content = parse_json(text, error=InvalidRecord, path=name) if text.strip() else None
+    return content.get("format") if isinstance(content, dict) else None

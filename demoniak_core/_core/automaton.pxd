@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint32_t
 
 from demoniak_core._core.graph cimport Graph
 
@@ -7,9 +7,10 @@ from demoniak_core._core.graph cimport Graph
 @cython.final
 cdef class Automaton:
     cdef Graph graph  # enough to step and walk; `labels_after` needs `browsable()`
-    cdef const uint8_t[::1] _bytes
+    cdef object _bytes
     cdef Py_ssize_t _size
     cdef Py_ssize_t _count
+    cdef object outlook  # see outlook.pyx
 
     cdef int _check_bounds(self) except -1
     cdef uint32_t* _checked_labels(self) except NULL

@@ -1,10 +1,11 @@
 """A set of keys as a flat automaton. graph.pxd describes the layout."""
 
 cimport cython
-from libc.stdint cimport uintptr_t
+from libc.stdint cimport uint8_t, uintptr_t
 from libc.stdlib cimport calloc, free
 
 from demoniak_core._core.bits cimport lowest_bit
+from demoniak_core._core.buffers cimport address_of
 from demoniak_core._core.fold cimport JOKER_LETTERS, LETTER_BASE, key_of
 from demoniak_core._core.graph cimport (
     CLOSE_BRACKET, FINAL, LABEL, LETTER_BITS, MARKED, MAX_DEPTH, OPEN_BRACKET, STATE_SHIFT,
@@ -74,15 +75,12 @@ cdef class Automaton:
 
     def __cinit__(self, data not None):
         view = memoryview(data)
-        if not view.readonly:
+        if not (view.readonly and view.c_contiguous) or <uintptr_t>address_of(view) % 4:
             view = memoryview(view.tobytes())
         if view.nbytes % 4 or view.nbytes < 4 * (LABEL + 1):
             raise _damaged()
-        self._bytes = view
-        if <uintptr_t>&self._bytes[0] % 4:
-            self._bytes = view.tobytes()
-        self._size = view.nbytes // 4
-        self.graph.edges = <const uint32_t*>&self._bytes[0]
+        self._bytes, self._size = view, view.nbytes // 4
+        self.graph.edges = <const uint32_t*>address_of(view)
         self._count = UNCOUNTED
         self._check_bounds()
 
@@ -131,16 +129,20 @@ cdef class Automaton:
 
     cdef const Graph* browsable(self) except NULL:
         """The graph with its sets of labels. They double its memory, and lookups need none."""
-        if not self.graph.labels:
-            self.graph.labels = self._checked_labels()
+        with cython.critical_section(self):
+            if not self.graph.labels:
+                self.graph.labels = self._checked_labels()
         return &self.graph
 
     @staticmethod
-    def build(keys, marked=()):
-        """Compile keys, in any order. Those that are also in `marked` carry the flag."""
+    def build(keys, marked=(), favoured=()):
+        """Compile keys, in any order. Those that are also in `marked` carry the flag.
+
+        `favoured` holds groups of keys, the most used first. It changes the speed alone.
+        """
         from demoniak_core._core.builder import compile_keys
 
-        return Automaton(compile_keys(keys, marked))
+        return Automaton(compile_keys(keys, marked, favoured))
 
     def edited(self, removed, added, marked):
         """A copy without some keys, then with others. Quick for a few; `build` is more compact."""
@@ -155,9 +157,10 @@ cdef class Automaton:
         return Automaton, (self.tobytes(),)
 
     def __len__(self):
-        if self._count == UNCOUNTED:
-            free(self._checked_labels())
-        return self._count
+        with cython.critical_section(self):
+            if self._count == UNCOUNTED:
+                free(self._checked_labels())
+            return self._count
 
     def __contains__(self, text):
         return holds_text(&self.graph, text)
@@ -219,6 +222,7 @@ cdef class _Keys:
     def __iter__(self):
         return self
 
+    @cython.critical_section
     def __next__(self):
         cdef const Graph* graph = &self.automaton.graph
         cdef uint32_t edge

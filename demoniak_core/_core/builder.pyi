@@ -1,3 +1,5 @@
 from collections.abc import Iterable
 
-def compile_keys(keys: Iterable[str], marked: Iterable[str]) -> bytes: ...
+def compile_keys(
+    keys: Iterable[str], marked: Iterable[str], favoured: Iterable[Iterable[str]] = ()
+) -> bytes: ...

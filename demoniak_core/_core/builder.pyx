@@ -28,7 +28,11 @@ cdef struct OpenState:
 
 
 cdef _too_large():
-    return InvalidInput("cette liste de mots est trop grande", "this word list is too large")
+    words, size = _limits.MAX_LEXICON_WORDS, 4 * (MAX_STATE + 1) // 2**20
+    return InvalidInput(
+        f"liste de mots trop grande : {words} mots, et {size} Mio d’index, au plus",
+        f"this word list is too large: {words} words, and an index of {size} MiB, at most",
+    )
 
 
 @cython.final
@@ -157,14 +161,47 @@ cdef class _States:
         return 0
 
 
-cdef bytes _lay_out(_States states):
+cdef int _claim(_States states, str key, _Numbers tiers, uint32_t tier) except -1:
+    """Put the states on a key's path in this tier, unless they are in a higher one."""
+    cdef uint32_t state = states.count - 1, label
+    cdef const uint32_t* edges
+    cdef size_t index
+    for letter in key:
+        tiers.at[state] = max(tiers.at[state], tier)
+        edges, label = states.edges_of(state), ord(letter) - LETTER_BASE
+        for index in range(states.width(state)):
+            if edges[index] & LABEL == label:
+                state = edges[index] >> STATE_SHIFT
+                break
+        else:
+            raise ValueError(f"not among the keys: {key!r}")
+    return 0
+
+
+cdef _Numbers _layout_order(_States states, list favoured):
+    """States in the order of the keys that need them, so that those in use share cache lines."""
+    cdef _Numbers tiers = _Numbers(states.count), order = _Numbers(states.count)
+    cdef uint32_t state, tier, count = 0
+    for tier, keys in enumerate(reversed(favoured), 1):
+        for key in keys:
+            _claim(states, key, tiers, tier)
+    for tier in reversed(range(len(favoured) + 1)):
+        for state in range(states.count - 1, 0, -1):
+            if tiers.at[state] == tier:
+                order.at[count] = state
+                count += 1
+    return order
+
+
+cdef bytes _lay_out(_States states, _Numbers order):
     """Give each state the first index where its edges fall in gaps."""
     cdef _Numbers indexes = _Numbers(states.count)
     cdef _Numbers array = _Numbers(SPAN), taken = _Numbers(SPAN)
     cdef size_t last = 0, gap = SPAN, at, index, width
-    cdef uint32_t state
+    cdef uint32_t state, place
     cdef const uint32_t* edges
-    for state in range(states.count - 1, 0, -1):
+    for place in range(states.count - 1):
+        state = order.at[place]
         edges, width = states.edges_of(state), states.width(state)
         array.reserve(last + 4 * SPAN)
         taken.reserve(last + 4 * SPAN)
@@ -192,7 +229,7 @@ cdef bytes _lay_out(_States states):
     return (<const char*>array.at)[:4 * (last + SPAN)]
 
 
-def compile_keys(keys, marked):
+def compile_keys(keys, marked, favoured=()):
     cdef _States states = _States()
     cdef frozenset flagged = frozenset(marked)
     cdef list ordered = sorted(keys)
@@ -202,4 +239,4 @@ def compile_keys(keys, marked):
         states.add(<str?>key, bool(flagged) and key in flagged)
     states.close_down_to(0)
     states.finish(&states.open[0])
-    return _lay_out(states)
+    return _lay_out(states, _layout_order(states, list(favoured)))

@@ -1,23 +1,44 @@
-# Which letters an empty square admits, given the tiles on either side of it.
+# What a run of tiles reads, and so which letters an empty square admits between its neighbours.
 
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint32_t
 
-from demoniak_core._core.graph cimport Graph
-from demoniak_core._core.lines cimport Lines, Square
+from demoniak_core._core.codes cimport BAD_CROSS_WORD, INFLECTION, MAYBE_INFLECTION
+from demoniak_core._core.graph cimport LETTER_BITS, Graph
+from demoniak_core._core.lines cimport Square
+from demoniak_core._core.movelist cimport Records
+from demoniak_core._core.trie cimport Trie
 
 cdef enum:
     SHORT_CROSS_WORD = 3
-    # Settings:
-    SHORT_NAMES = 1  # a short cross word may be a name or an acronym
-    ANY_CROSS_WORD = 2  # the table overrules `bad_cross_word`
-    ANY_EXTENSION = 4  # the table overrules `inflection`
 
 cdef struct Language:
     const Graph* words
     const Graph* inflections
-    int settings
+    bint short_names  # a short cross word may be a name or an acronym
+
+cdef struct Crossing:  # sets of letters for the empty square
+    uint32_t spelt  # they give a word
+    uint32_t new_word  # one that is not surely a form of a word that was played
+    uint32_t extends  # one that is, or may be, such a form
+    bint out_of_memory
 
 
-cdef uint32_t admitted_letters(
-    const Language* language, const Lines* lines, Square hole
+cdef inline uint32_t admitted_letters(Crossing crossing, uint32_t allowed) noexcept nogil:
+    return (
+        (crossing.spelt if allowed & INFLECTION else crossing.new_word)
+        | (LETTER_BITS & ~crossing.spelt if allowed & BAD_CROSS_WORD else 0)
+    )
+
+
+cdef inline uint32_t cross_findings(Crossing crossing, int letter) noexcept nogil:
+    if not admitted_letters(crossing, INFLECTION) >> letter & 1:
+        return BAD_CROSS_WORD
+    if not admitted_letters(crossing, 0) >> letter & 1:
+        return INFLECTION
+    return MAYBE_INFLECTION if crossing.extends >> letter & 1 else 0
+
+
+cdef Crossing read_crossing(
+    const Language* language, const Trie* lines, Square hole, uint32_t letters, Records* readings
 ) noexcept nogil
+cdef int read_faces(const Language* language, str faces, Square first, Records* readings) except -1

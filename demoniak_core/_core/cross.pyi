@@ -1,1 +1,1 @@
-# Only other compiled modules use this one.
+SHORT_WORD: int

@@ -1,100 +1,122 @@
-"""Reads a cross word both ways, through any jokers, for all 26 letters at once."""
+"""Reads a cross word both ways, through any jokers, for many letters at once."""
+
+from libc.stdint cimport uint8_t
 
 from demoniak_core._core.bits cimport lowest_bit
-from demoniak_core._core.extension cimport is_inflection
-from demoniak_core._core.fold cimport JOKER, JOKER_LETTERS, MAX_TILES
-from demoniak_core._core.graph cimport FINAL, LETTER_BITS, MARKED, first_edge, follow, labels_after
+from demoniak_core._core.extension cimport find_extension, played_flag
+from demoniak_core._core.fold cimport MAX_TILES
+from demoniak_core._core.graph cimport FINAL, MARKED, first_edge, follow, labels_after
+from demoniak_core._core.hand cimport face_of, letters_of, read_face
 from demoniak_core._core.lines cimport (
-    FREE, OCCUPIED, PLAYED_BACKWARDS, PLAYED_FORWARDS, along, cell_at,
+    PLAYED_BACKWARDS, PLAYED_FORWARDS, along, cell_at, col_of, row_of, tiles_beyond,
 )
+from demoniak_core._core.move cimport BACKWARDS, Span
+from demoniak_core._core.movelist cimport append
+
+SHORT_WORD = SHORT_CROSS_WORD
 
 cdef struct Run:
     const Language* language
-    uint32_t[MAX_TILES] cells  # in the order of this reading
+    uint32_t[MAX_TILES + 2] cells  # from the second on, between two empty ones
     uint8_t[MAX_TILES] letters
+    Square first
     int length
     int hole
-    uint32_t played_this_way
-    uint32_t played_other_way
     uint32_t word_flag
-    uint32_t spelt  # the letters in the hole that give a word
-    uint32_t new_word  # those that give a word which is no inflection
+    bint has_played_words
+    Crossing crossing
+    Records* readings
 
 
-cdef bint _inflects(const Run* run, int hole, uint32_t before, uint32_t after) noexcept nogil:
-    cdef const Graph* pairs = run.language.inflections
-    return (before and is_inflection(pairs, run.letters, run.length, 0, hole)) or (
-        after and is_inflection(pairs, run.letters, run.length, hole + 1, run.length)
-    )
+cdef inline const uint32_t* _first_cell(const Run* run, int stride) noexcept nogil:
+    return &run.cells[1 if stride > 0 else run.length]
 
 
-cdef bint _is_inflection(const Run* run) noexcept nogil:
-    cdef int last = run.length - 1, index
-    cdef uint32_t after = run.cells[run.hole + 1] if run.hole < last else 0
-    cdef uint32_t before = run.cells[run.hole - 1] if run.hole > 0 else 0
-    if _inflects(run, run.hole, run.cells[0] & run.played_this_way, after & run.played_this_way):
-        return True
-    for index in range(run.length // 2):
-        if run.letters[index] != run.letters[last - index]:
-            return False
-    # A palindrome such as SERRES is no other word for being read from its other end.
-    return _inflects(
-        run, last - run.hole, run.cells[last] & run.played_other_way, before & run.played_other_way
-    )
+cdef uint32_t _extension(const Run* run, int stride) noexcept nogil:
+    """What these letters are to the words that were played that way, if they read that way."""
+    cdef const uint32_t* cells = _first_cell(run, stride)
+    cdef int index
+    for index in range(run.length):
+        if not cells[index * stride] >> run.letters[index] & 1:
+            return 0
+    return find_extension(
+        run.language.inflections, run.letters, run.length, cells, stride, played_flag(stride < 0), 0
+    ).found
 
 
-cdef void _read(Run* run, uint32_t edge, int index) noexcept nogil:
-    cdef uint32_t letters, letter
-    if index == run.length:
-        if edge & run.word_flag:
-            # A joker laid as the X of the main word can be the Y of this one.
-            letter = run.letters[run.hole]
-            letters = 1u << letter if letter < JOKER else <uint32_t>JOKER_LETTERS
-            run.spelt |= letters
-            if run.language.settings & ANY_EXTENSION or not _is_inflection(run):
-                run.new_word |= letters
-        return
-    letters = labels_after(run.language.words, edge) & run.cells[index] & LETTER_BITS
-    while letters:
-        letter = lowest_bit(letters)
-        letters &= letters - 1
-        run.letters[index] = letter
-        _read(run, follow(run.language.words, edge, letter), index + 1)
+cdef void _note(Run* run, int stride) noexcept nogil:
+    cdef int hole = run.hole if stride > 0 else run.length - 1 - run.hole
+    # A joker laid as the X of the main word can be the Y of this one.
+    cdef uint32_t letters = letters_of(face_of(run.letters[hole])), found = 0
+    cdef Square first = run.first if stride > 0 else along(run.first, run.length - 1)
+    cdef Span span
+    if run.has_played_words:
+        found = _extension(run, stride)
+        # A palindrome such as SERRES is no other word for being read from its other end.
+        if letters >> run.letters[run.length - 1 - hole] & 1:
+            found |= _extension(run, -stride)
+    run.crossing.spelt |= letters
+    run.crossing.extends |= letters if found else 0
+    run.crossing.new_word |= 0 if found & INFLECTION else letters
+    if run.readings:
+        span = Span(row_of(first), col_of(first), first.vertical, run.length)
+        span.direction |= BACKWARDS if stride < 0 else 0
+        run.crossing.out_of_memory |= not append(run.readings, span, run.letters, 0)
 
 
-cdef int _tiles_from(const Lines* lines, Square hole, int stride) noexcept nogil:
-    cdef int count = 0
-    while count < MAX_TILES and cell_at(lines, along(hole, stride * (count + 1))) & OCCUPIED:
-        count += 1
-    return count
-
-
-cdef uint32_t admitted_letters(
-    const Language* language, const Lines* lines, Square hole
+cdef void _read(
+    Run* run, uint32_t edge, const uint32_t* cell, int stride, int index
 ) noexcept nogil:
-    """`hole` is the empty square, in the line of its cross word."""
-    cdef Run run
-    cdef int index, last
-    run.language = language
-    run.hole = _tiles_from(lines, hole, -1)
-    run.length = run.hole + 1 + _tiles_from(lines, hole, 1)
-    run.spelt = run.new_word = 0
-    if run.length <= MAX_TILES:
-        last = run.length - 1
-        run.word_flag = FINAL
-        if run.length <= SHORT_CROSS_WORD and not language.settings & SHORT_NAMES:
-            run.word_flag = MARKED
-        for index in range(run.length):
-            run.cells[index] = cell_at(lines, along(hole, index - run.hole))
-        run.cells[run.hole] = FREE
-        run.played_this_way, run.played_other_way = PLAYED_FORWARDS, PLAYED_BACKWARDS
-        _read(&run, first_edge(language.words), 0)
+    cdef uint32_t letters = labels_after(run.language.words, edge) & cell[0] & LETTER_BITS, after
+    while letters:
+        run.letters[index] = lowest_bit(letters)
+        letters &= letters - 1
+        after = follow(run.language.words, edge, run.letters[index])
+        if index + 1 < run.length:
+            _read(run, after, cell + stride, stride, index + 1)
+        elif after & run.word_flag:
+            _note(run, stride)
 
-        for index in range(run.length // 2):
-            run.cells[index], run.cells[last - index] = run.cells[last - index], run.cells[index]
-        run.hole = last - run.hole
-        run.played_this_way, run.played_other_way = PLAYED_BACKWARDS, PLAYED_FORWARDS
-        _read(&run, first_edge(language.words), 0)
-    if language.settings & ANY_CROSS_WORD:
-        return run.new_word | (LETTER_BITS & ~run.spelt)
-    return run.new_word
+
+cdef Crossing _read_both_ways(Run* run, const Language* language, Records* readings) noexcept nogil:
+    cdef uint32_t flags = 0
+    cdef int index
+    run.language, run.readings, run.crossing = language, readings, Crossing(0, 0, 0, False)
+    run.cells[0] = run.cells[run.length + 1] = 0
+    for index in range(run.length):
+        flags |= run.cells[1 + index]
+    run.has_played_words = (flags & (PLAYED_FORWARDS | PLAYED_BACKWARDS)) != 0
+    run.word_flag = FINAL if run.length > SHORT_CROSS_WORD or language.short_names else MARKED
+    _read(run, first_edge(language.words), _first_cell(run, 1), 1, 0)
+    _read(run, first_edge(language.words), _first_cell(run, -1), -1, 0)
+    return run.crossing
+
+
+cdef Crossing read_crossing(
+    const Language* language, const Trie* lines, Square hole, uint32_t letters, Records* readings
+) noexcept nogil:
+    """Try `letters` on an empty square, in the line of its cross word. `readings` may be NULL."""
+    cdef Run run
+    cdef int index
+    run.hole = tiles_beyond(lines, hole, -1)
+    run.length = run.hole + 1 + tiles_beyond(lines, hole, 1)
+    if run.length > MAX_TILES:
+        return Crossing(0, 0, 0, False)
+    run.first = along(hole, -run.hole)
+    for index in range(run.length):
+        run.cells[1 + index] = cell_at(lines, along(run.first, index))
+    run.cells[1 + run.hole] = letters
+    return _read_both_ways(&run, language, readings)
+
+
+cdef int read_faces(const Language* language, str faces, Square first, Records* readings) except -1:
+    """The same for a run that is all there."""
+    cdef Run run
+    cdef int index
+    if 0 < len(faces) <= MAX_TILES:
+        run.first, run.length, run.hole = first, <int>len(faces), 0
+        for index in range(run.length):
+            run.cells[1 + index] = letters_of(read_face(faces[index]))
+        if _read_both_ways(&run, language, readings).out_of_memory:
+            raise MemoryError
+    return 0

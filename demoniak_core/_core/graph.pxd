@@ -50,3 +50,10 @@ cdef inline uint32_t walk(
         if (edge & LABEL) != labels[index]:
             return 0
     return edge
+
+
+cdef inline uint32_t last_edge(
+    const Graph* graph, const uint8_t* labels, int length
+) noexcept nogil:
+    """FINAL and MARKED tell whether the labels are a key."""
+    return walk(graph, first_edge(graph), labels, length)

@@ -60,8 +60,6 @@ def hand_faces(text not None):
     return "".join(letters) + "*" * hand.counts[JOKER]
 
 
-def score(int length, int leftover):
+def score(int length, int leftover, int bonus=0):
     """The points for a word of `length` tiles, with `leftover` still in the hand."""
-    cdef Hand hand
-    hand.size = leftover
-    return score_of(&hand, length, 0)
+    return points(length, leftover, bonus)

@@ -1,65 +1,45 @@
-from collections.abc import Iterable
-from typing import Any, Self
+from collections.abc import Callable, Iterable
 
-from numpy import int32, uint8
-from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
-from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.board import Board
+from demoniak_core._core.context import Context
+from demoniak_core._core.decision import Decision
 from demoniak_core._core.move import Move
-from demoniak_core._core.movelist import MoveList
-from demoniak_core._core.survey import Board, Survey
-
-SHORT_WORD: int
-
-@disjoint_base
-class Ruling:
-    _report: Any
-    @property
-    def ok(self) -> bool: ...
-    @property
-    def score(self) -> int: ...
-    @property
-    def _referee(self) -> Any: ...
-    @property
-    def _grid(self) -> Any: ...
-    @property
-    def _subject(self) -> Move: ...
-    @property
-    def _theme(self) -> str | None: ...
-    @property
-    def _hand(self) -> str | None: ...
-    @classmethod
-    def _reported(cls, ok: bool, score: int, report: object) -> Self: ...
-    def __bool__(self) -> bool: ...
+from demoniak_core._core.topic import TopicCore
+from demoniak_core._core.verdict import Verdict
+from demoniak_core._core.vocabulary import Vocabulary
+from demoniak_core._grid.grid import Grid
 
 @disjoint_base
 class Judge:
     def __init__(
         self,
-        words: Automaton,
-        inflections: Automaton,
-        short_names: bool,
-        verdict_type: type[Ruling],
+        vocabulary: Vocabulary,
+        topics: Callable[[str], TopicCore],
+        explain: Callable[[Decision], object],
     ) -> None: ...
-    def check(
-        self,
-        grid: Any,
-        move: Move,
-        *,
-        theme: str | None = None,
-        hand: str | None = None,
-        allow: Iterable[str] = (),
-    ) -> Ruling: ...
-    def _survey(
-        self, grid: Board, any_cross_word: bool = False, any_extension: bool = False
-    ) -> Survey: ...
-    def _check_all(
-        self,
-        grid: Board,
-        moves: MoveList | tuple[Move, ...],
-        forbidden: Automaton | None,
-        hand: str | None,
-        ok: NDArray[uint8],
-        scores: NDArray[int32],
-    ) -> None: ...
+    @property
+    def _vocabulary(self) -> Vocabulary: ...
+    def _context(self, grid: Board, theme: str | None) -> Context: ...
+    def _link_strength(self, theme: str, word: str) -> float: ...
+    def _laid(self, verdict: Verdict) -> Grid: ...
+
+def check(
+    self: Judge,
+    grid: Board,
+    move: Move,
+    *,
+    theme: str | None = None,
+    hand: str | None = None,
+    allow: Iterable[str] = (),
+) -> Verdict: ...
+def check_word(
+    self: Judge,
+    word: str,
+    *,
+    theme: str | None = None,
+    hand: str | None = None,
+    allow: Iterable[str] = (),
+) -> Verdict: ...
+def add_checks(owner: type[Judge]) -> None: ...

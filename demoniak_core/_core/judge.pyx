@@ -1,174 +1,207 @@
-"""The fast half of the referee: whether a move stands, and its score. `Referee` says why."""
+"""The referee's decisions. `Referee` is built on `Judge`."""
 
-from libc.stdint cimport int32_t, uint8_t
+from cpython.object cimport PyObject, PyTypeObject
+from libc.stdint cimport uint32_t
 
-from demoniak_core._core.automaton cimport Automaton
-from demoniak_core._core.bits cimport prefetch
-from demoniak_core._core.cross cimport ANY_CROSS_WORD, ANY_EXTENSION, SHORT_CROSS_WORD, SHORT_NAMES
-from demoniak_core._core.graph cimport Graph
-from demoniak_core._core.hand cimport ANY_TILES, Hand, read_hand
-from demoniak_core._core.move cimport Move, Span
-from demoniak_core._core.movelist cimport MoveList, Record
-from demoniak_core._core.placement cimport REFUSED, holds, score_placement
-from demoniak_core._core.survey cimport Board, Position, Survey, survey_of
+from demoniak_core._core.board cimport Board, board_after, index_of
+from demoniak_core._core.closeness cimport shown_strength
+from demoniak_core._core.codes cimport FAULTS, UNKNOWN_WORD, read_allowed
+from demoniak_core._core.context cimport Context, Rulebook, link_strength, move_findings
+from demoniak_core._core.decision cimport words_formed
+from demoniak_core._core.hand cimport ANY_TILES, Hand, read_hand, score_of
+from demoniak_core._core.move cimport Move, lone_move
+from demoniak_core._core.threads cimport Recent, forget_all, recall, remember
+from demoniak_core._core.topic cimport TopicCore
+from demoniak_core._core.verdict cimport Verdict
+from demoniak_core._core.vocabulary cimport Vocabulary
+
+from demoniak_core._text import plain_str
 
 cdef extern from "Python.h":
-    """
-    static PyObject *new_instance(PyObject *type, PyObject *no_arguments) {
-        return ((PyTypeObject *)type)->tp_new((PyTypeObject *)type, no_arguments, NULL);
-    }
-    """
-    object new_instance(object type, tuple no_arguments)
-    void* tuple_item "PyTuple_GET_ITEM"(void* items, Py_ssize_t index) nogil
+    ctypedef object (*PyCFunction)(object, object)
+    ctypedef struct PyMethodDef:
+        const char* ml_name
+        PyCFunction ml_meth
+        int ml_flags
+        const char* ml_doc
+    enum:
+        METH_FASTCALL
+        METH_KEYWORDS
+    object PyDescr_NewMethod(PyTypeObject* owner, PyMethodDef* method)
+    object PyObject_Vectorcall(
+        object function, PyObject* const* values, size_t count, PyObject* names
+    )
+    Py_ssize_t PyTuple_GET_SIZE(PyObject* items)
+    PyObject* PyTuple_GET_ITEM(PyObject* items, Py_ssize_t index)
+    PyTypeObject* Py_TYPE(PyObject* value)
+    bint is_instance "PyObject_TypeCheck"(PyObject* value, PyTypeObject* kind)
 
-SHORT_WORD = SHORT_CROSS_WORD
+from sys import intern
+from types import MethodType
 
-cdef enum:  # what a batch writes for each move
-    NO = 0
-    YES = 1
-    IF_A_FULL_NAME = 2
-
-cdef struct Batch:
-    const Position* position
-    const Graph* forbidden
-    Hand hand
-    uint8_t* ok
-    int32_t* scores
-    bint has_names
-
-
-cdef inline void _judge(
-    Batch* batch, size_t index, const Span* span, const uint8_t* letters, bint has_parts
-) noexcept nogil:
-    cdef int score = score_placement(batch.position, span, letters, &batch.hand, batch.forbidden)
-    batch.ok[index], batch.scores[index] = NO, 0
-    if score == REFUSED:
-        return
-    if holds(batch.position.language.words, letters, span.length):
-        batch.ok[index], batch.scores[index] = YES, score
-    elif has_parts:
-        batch.ok[index], batch.scores[index] = IF_A_FULL_NAME, score
-        batch.has_names = True
-
-
-cdef void _judge_records(Batch* batch, MoveList moves) noexcept:
-    cdef const Record* record
-    cdef size_t index
-    cdef bint typed = type(moves.word) is str
-    with nogil:
-        for index in range(moves.records.count):
-            record = &moves.records.items[index]
-            _judge(batch, index, &record.span, moves.records.letters + record.letters, typed)
-
-
-cdef int _judge_objects(Batch* batch, tuple moves) except -1:
-    cdef Py_ssize_t index, count = len(moves)
-    cdef void* move
-    for item in moves:
-        if type(item) is not Move:
-            raise TypeError(f"expected a Move, not {type(item).__name__}")
-    # Tuples and moves never change, so they can be read without the GIL.
-    with nogil:
-        for index in range(count):
-            if index + 8 < count:
-                prefetch(tuple_item(<void*>moves, index + 8))
-            move = tuple_item(<void*>moves, index)
-            _judge(batch, index, &(<Move>move).span, (<Move>move).letters, (<Move>move).has_parts)
-    return 0
-
-
-cdef class Ruling:
-    """A judged case. `Verdict` is built on it, and finds the reasons when they are asked for."""
-
-    cdef readonly bint ok
-    cdef readonly int score
-    cdef readonly object _referee, _grid, _subject, _theme, _hand
-    cdef public object _report
-
-    @classmethod
-    def _reported(cls, bint ok, int score, report):
-        cdef Ruling ruling = cls.__new__(cls)
-        ruling.ok, ruling.score, ruling._report = ok, score, report
-        return ruling
-
-    def __bool__(self):
-        return self.ok
+# Arguments travel as bare pointers: as objects, Cython would write their reference counts, for
+# which threads that share a grid or a theme would queue.
+cdef struct Options:
+    PyObject* theme
+    PyObject* hand
+    PyObject* allow
 
 
 cdef class Judge:
-    """Subclasses give `_forbidden_by`, `_is_full_name` and `_overrule`."""
+    """`topics` gives a theme's `TopicCore`, and `explain` a `Decision`'s evidence."""
 
-    cdef Automaton words, inflections
-    cdef int settings
-    cdef object verdict_type
+    cdef readonly Vocabulary _vocabulary
+    cdef object topics, explain
+    cdef Board no_grid
+    cdef Recent on_grids, alone
 
-    def __init__(
-        self, Automaton words not None, Automaton inflections not None, bint short_names,
-        type verdict_type not None,
+    def __init__(self, Vocabulary vocabulary not None, topics not None, explain not None):
+        if self._vocabulary is not None:
+            raise TypeError("a referee never changes")
+        self._vocabulary, self.topics, self.explain = vocabulary, topics, explain
+        self.no_grid = Board()
+
+    def __dealloc__(self):
+        forget_all(&self.on_grids)
+        forget_all(&self.alone)
+
+    def _context(self, Board grid not None, theme):
+        return _context(self, <PyObject*>grid, <PyObject*>theme)
+
+    def _link_strength(self, theme not None, word):
+        cdef Context context = _context(self, <PyObject*>None, <PyObject*>theme)
+        return shown_strength(link_strength(context, lone_move(word)))
+
+    def _laid(self, Verdict verdict not None):
+        """The grid after a move that stands."""
+        if not (verdict.stands and verdict.context is not None and verdict.context.has_grid):
+            raise ValueError("only a move that stands can be laid")
+        cdef tuple words = words_formed(verdict.context, verdict.subject)
+        return board_after(verdict.context.grid, verdict.context.grid_index, words)
+
+
+cdef Context _new_context(Judge judge, Board grid, object theme):
+    cdef Context context = Context.__new__(Context)
+    if judge._vocabulary is None:
+        raise TypeError("this referee was not initialised")
+    context.vocabulary, context.explain, context.theme = judge._vocabulary, judge.explain, theme
+    context.has_grid = grid is not None
+    context.grid = grid if context.has_grid else judge.no_grid
+    context.grid_index = index_of(context.grid, context.vocabulary)
+    context.rulebook.position = &context.grid_index.position
+    context.rulebook.keys = &context.vocabulary.catalog.keys
+    if theme is not None:
+        if not isinstance(theme, str):
+            raise TypeError(f"a theme is a str, not {type(theme).__name__}")
+        context.topic = <TopicCore?>judge.topics(theme if type(theme) is str else plain_str(theme))
+        context.rulebook.forbidden = &context.topic.forbidden
+    return context
+
+
+cdef inline Context _context(Judge judge, PyObject* grid, PyObject* theme):
+    """Calls in a row mostly name the same grid and theme, so each thread keeps its last context."""
+    cdef bint has_grid = grid != <PyObject*>None
+    cdef Recent* recent = &judge.on_grids if has_grid else &judge.alone
+    cdef Context context = <Context>recall(recent)
+    if (
+        context is None
+        or <PyObject*>context.theme != theme
+        or (has_grid and <PyObject*>context.grid != grid)
     ):
-        if not issubclass(verdict_type, Ruling):
-            raise TypeError("a verdict is a Ruling")
-        self.words, self.inflections, self.verdict_type = words, inflections, verdict_type
-        self.settings = SHORT_NAMES if short_names else 0
+        context = _new_context(judge, <Board>grid, <object>theme)
+        remember(recent, context)
+    return context
 
-    def check(self, Board grid not None, Move move not None, *, theme=None, hand=None, allow=()):
-        """Judge a move, and change nothing.
 
-        Without `theme` or `hand`, their rules are skipped. `allow` holds the codes of the faults
-        that the table overrules.
-        """
-        if type(allow) is not tuple or len(<tuple>allow):
-            return self._overrule(grid, move, theme, hand, allow)
-        cdef Survey survey = survey_of(grid, self.words, self.inflections, self.settings)
-        cdef Automaton forbidden = None if theme is None else self._forbidden_by(theme)
-        cdef Hand tiles
-        tiles.size = ANY_TILES
-        if hand is not None:
-            read_hand(hand, &tiles)
-        cdef int score = score_placement(
-            &survey.position, &move.span, move.letters, &tiles,
-            NULL if forbidden is None else &forbidden.graph,
-        )
-        cdef Ruling ruling = new_instance(self.verdict_type, ())
-        if score != REFUSED and (
-            holds(&self.words.graph, move.letters, move.span.length)
-            or (move.has_parts and self._is_full_name(move._word))
-        ):
-            ruling.ok, ruling.score = True, score
-        ruling._referee, ruling._grid, ruling._subject = self, grid, move
-        ruling._theme, ruling._hand = theme, hand
-        return ruling
+cdef inline Verdict _verdict(Judge judge, PyObject* grid, Move move, const Options* options):
+    cdef Verdict verdict = Verdict.__new__(Verdict)
+    cdef Hand tiles
+    cdef int laid
+    tiles.size = ANY_TILES
+    if options.hand != <PyObject*>None:
+        verdict.hand = <object>options.hand
+        read_hand(verdict.hand, &tiles)
+    if options.allow != <PyObject*>None:
+        verdict.allowed = read_allowed(<object>options.allow)
+        if move.span.length < 2:  # no table can make a word of one tile
+            verdict.allowed &= ~UNKNOWN_WORD
+    verdict.context, verdict.subject = _context(judge, grid, options.theme), move
+    cdef uint32_t fatal = FAULTS & ~verdict.allowed
+    cdef bint ok = not move_findings(verdict.context, move, &tiles, fatal, &laid) & fatal
+    verdict.stands, verdict.score = ok, ok * score_of(&tiles, move.span.length, laid)
+    return verdict
 
-    def _survey(self, Board grid not None, bint any_cross_word=False, bint any_extension=False):
-        cdef int waived = ANY_CROSS_WORD * any_cross_word | ANY_EXTENSION * any_extension
-        if waived:
-            return Survey(grid, self.words, self.inflections, self.settings | waived)
-        return survey_of(grid, self.words, self.inflections, self.settings)
 
-    def _check_all(
-        self, Board grid not None, moves, Automaton forbidden, hand,
-        uint8_t[::1] ok not None, int32_t[::1] scores not None,
-    ):
-        """Fill `ok` and `scores`, one item for each move of a MoveList or a tuple."""
-        cdef Survey survey = survey_of(grid, self.words, self.inflections, self.settings)
-        cdef Py_ssize_t index
-        cdef Batch batch
-        if type(moves) is not MoveList and type(moves) is not tuple:
-            raise TypeError("expected a MoveList or a tuple")
-        if not len(moves) == ok.shape[0] == scores.shape[0]:
-            raise ValueError("one answer is needed for each move")
-        read_hand(hand, &batch.hand)
-        if not moves:
-            return
-        batch.position, batch.ok, batch.scores = &survey.position, &ok[0], &scores[0]
-        batch.forbidden = NULL if forbidden is None else &forbidden.graph
-        batch.has_names = False
-        if type(moves) is MoveList:
-            _judge_records(&batch, moves)
+def check(
+    Judge self not None, Board grid not None, Move move not None, *, theme=None, hand=None, allow=()
+):
+    cdef Options given = Options(<PyObject*>theme, <PyObject*>hand, <PyObject*>allow)
+    return _verdict(self, <PyObject*>grid, move, &given)
+
+
+def check_word(Judge self not None, word, *, theme=None, hand=None, allow=()):
+    cdef Options given = Options(<PyObject*>theme, <PyObject*>hand, <PyObject*>allow)
+    return _verdict(self, <PyObject*>None, lone_move(word), &given)
+
+
+# The usual calls of those two skip Cython's reading of arguments, which costs as much as a check.
+
+cdef str THEME = intern("theme"), HAND = intern("hand"), ALLOW = intern("allow")
+
+
+cdef inline bint _read_options(PyObject* const* values, PyObject* names, Options* options) noexcept:
+    cdef Py_ssize_t index
+    cdef PyObject* name
+    options[0] = Options(<PyObject*>None, <PyObject*>None, <PyObject*>None)
+    for index in range(PyTuple_GET_SIZE(names) if names else 0):
+        name = PyTuple_GET_ITEM(names, index)
+        if name == <PyObject*>THEME:
+            options.theme = values[index]
+        elif name == <PyObject*>HAND:
+            options.hand = values[index]
+        elif name == <PyObject*>ALLOW:
+            options.allow = values[index]
         else:
-            _judge_objects(&batch, moves)
-        if batch.has_names:
-            for index in range(ok.shape[0]):
-                if ok[index] == IF_A_FULL_NAME:
-                    ok[index] = YES if self._is_full_name(moves[index].word) else NO
-                    scores[index] *= ok[index]
+            return False
+    return True
+
+
+cdef object _quick_check(Judge judge, PyObject* const* values, Py_ssize_t count, PyObject* names):
+    cdef Options given
+    if not (
+        count == 2
+        and is_instance(values[0], <PyTypeObject*>Board)
+        and Py_TYPE(values[1]) == <PyTypeObject*>Move
+        and _read_options(values + 2, names, &given)
+    ):
+        return PyObject_Vectorcall(MethodType(check, judge), values, count, names)
+    return _verdict(judge, values[0], <Move>values[1], &given)
+
+
+cdef object _quick_check_word(
+    Judge judge, PyObject* const* values, Py_ssize_t count, PyObject* names
+):
+    cdef Options given
+    if not (count == 1 and _read_options(values + 1, names, &given)):
+        return PyObject_Vectorcall(MethodType(check_word, judge), values, count, names)
+    return _verdict(judge, <PyObject*>None, lone_move(<object>values[0]), &given)
+
+
+cdef PyMethodDef _CHECK = PyMethodDef(
+    "check", <PyCFunction><void*>_quick_check, METH_FASTCALL | METH_KEYWORDS,
+    "check($self, /, grid, move, *, theme=None, hand=None, allow=())\n--\n\n"
+    "Judge a move, and change nothing.",
+)
+cdef PyMethodDef _CHECK_WORD = PyMethodDef(
+    "check_word", <PyCFunction><void*>_quick_check_word, METH_FASTCALL | METH_KEYWORDS,
+    "check_word($self, /, word, *, theme=None, hand=None, allow=())\n--\n\n"
+    "Judge a word by itself, as if all its tiles were laid on an empty grid.",
+)
+
+
+def add_checks(type owner not None):
+    """Give a subclass of `Judge` its `check` and `check_word`."""
+    if not issubclass(owner, Judge):
+        raise TypeError("only a Judge can check")
+    owner.check = PyDescr_NewMethod(<PyTypeObject*>owner, &_CHECK)
+    owner.check_word = PyDescr_NewMethod(<PyTypeObject*>owner, &_CHECK_WORD)

@@ -1,5 +1,6 @@
 # An edgeless grid, seen as rows and as columns. Each line is cut into segments of 16 cells, and
-# only those near a tile are stored, in a hash table: distance costs nothing.
+# eight segments side by side make a block. Only the blocks near a tile are stored, in a trie:
+# distance costs nothing, and a grid shares with the one before it all that the move left alone.
 #
 # A cell describes a square for a word that runs along that line. It holds the set of letters that
 # may lie there, cross word included, and the flags below.
@@ -9,30 +10,24 @@ from libc.string cimport memcpy
 
 from demoniak_core._core.fold cimport MAX_TILES
 from demoniak_core._core.graph cimport LETTER_BITS
+from demoniak_core._core.trie cimport Item, Trie, find
 
 cdef enum:
     OCCUPIED = 1
     CONTACT = 1 << 27  # empty, with a tile beside it: a tile here forms a cross word
     PLAYED_FORWARDS = 1 << 28  # a word that was played starts here, and is its whole run
     PLAYED_BACKWARDS = 1 << 29
+    EXTENDS = 1 << 30  # for some letter, the cross word may be a form of a word that was played
     FREE = LETTER_BITS
 
     SEGMENT = 16
+    BLOCK_LINES = 8
     WINDOW = MAX_TILES + 2 * SEGMENT
     ORIGIN = 1 << 30  # added to rows and columns, so that they are positive
 
-cdef struct Segment:
-    uint32_t[SEGMENT] cells
-
-cdef struct Slot:
-    uint64_t key  # 0 when the slot is empty
-    uint32_t segment
-
-cdef struct Lines:
-    Slot* slots
-    Segment* segments  # number 0 is all FREE, and stands for those that are not stored
-    uint32_t slot_mask
-    uint32_t segment_count
+cdef struct Block:
+    Item item
+    uint32_t[BLOCK_LINES][SEGMENT] cells
 
 cdef struct Square:
     int vertical
@@ -58,39 +53,49 @@ cdef inline Square crosswise(Square square) noexcept nogil:
     return Square(1 - square.vertical, square.at, square.line)
 
 
-cdef inline uint64_t segment_key(Square square) noexcept nogil:
-    return <uint64_t>square.line << 32 | square.at // SEGMENT << 1 | square.vertical
+cdef inline int row_of(Square square) noexcept nogil:
+    return <int>(square.at if square.vertical else square.line) - ORIGIN
+
+
+cdef inline int col_of(Square square) noexcept nogil:
+    return <int>(square.line if square.vertical else square.at) - ORIGIN
+
+
+cdef inline uint64_t block_key(Square square) noexcept nogil:
+    """The blocks of a grid 64 squares wide all hang from the trie's root."""
+    cdef uint64_t band = square.line // BLOCK_LINES
+    return band << 32 | square.at // SEGMENT << 1 | square.vertical
 
 
 cdef inline Square first_square(uint64_t key) noexcept nogil:
-    return Square(<int>(key & 1), <uint32_t>(key >> 32), (<uint32_t>key >> 1) * SEGMENT)
+    cdef uint32_t band = key >> 32
+    return Square(<int>(key & 1), band * BLOCK_LINES, (<uint32_t>key >> 1) * SEGMENT)
 
 
-cdef inline Slot* slot_of(const Lines* lines, uint64_t key) noexcept nogil:
-    cdef uint64_t mixed = (key ^ key >> 21) * 0x9E3779B97F4A7C15ULL
-    cdef uint32_t index = <uint32_t>(mixed >> 40) & lines.slot_mask
-    # One branch for both outcomes: whether a segment is stored cannot be predicted.
-    while min(lines.slots[index].key, lines.slots[index].key ^ key):
-        index = (index + 1) & lines.slot_mask
-    return &lines.slots[index]
+cdef inline const uint32_t* segment_at(const Trie* lines, Square square) noexcept nogil:
+    return (<Block*>find(lines, block_key(square))).cells[square.line % BLOCK_LINES]
 
 
-cdef inline uint32_t* segment_at(const Lines* lines, Square square) noexcept nogil:
-    return lines.segments[slot_of(lines, segment_key(square)).segment].cells
-
-
-cdef inline uint32_t cell_at(const Lines* lines, Square square) noexcept nogil:
+cdef inline uint32_t cell_at(const Trie* lines, Square square) noexcept nogil:
     return segment_at(lines, square)[square.at % SEGMENT]
 
 
 cdef inline const uint32_t* read_cells(
-    const Lines* lines, Square first, int count, uint32_t* window
+    const Trie* lines, Square first, int count, uint32_t* window
 ) noexcept nogil:
     """Copy up to MAX_TILES + 2 cells into a WINDOW, and return where the first one is."""
     cdef int skipped = first.at % SEGMENT, copied = 2 * SEGMENT
-    memcpy(window, segment_at(lines, first), sizeof(Segment))
-    memcpy(window + SEGMENT, segment_at(lines, along(first, SEGMENT)), sizeof(Segment))
+    memcpy(window, segment_at(lines, first), SEGMENT * sizeof(uint32_t))
+    memcpy(window + SEGMENT, segment_at(lines, along(first, SEGMENT)), SEGMENT * sizeof(uint32_t))
     while copied < skipped + count:
-        memcpy(window + copied, segment_at(lines, along(first, copied)), sizeof(Segment))
+        memcpy(window + copied, segment_at(lines, along(first, copied)), SEGMENT * sizeof(uint32_t))
         copied += SEGMENT
     return window + skipped
+
+
+cdef inline int tiles_beyond(const Trie* lines, Square square, int stride) noexcept nogil:
+    """How many tiles follow a square without a gap; no more than a word can hold."""
+    cdef int count = 0
+    while count < MAX_TILES and cell_at(lines, along(square, stride * (count + 1))) & OCCUPIED:
+        count += 1
+    return count

@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport int32_t, uint8_t
 
 from demoniak_core._core.fold cimport MAX_TILES
+from demoniak_core._core.lines cimport Square, square_of
 
 cdef enum:
     # A direction is 0 to 3, in the order of `Direction`: these two bits.
@@ -25,4 +26,13 @@ cdef class Move:
     cdef object _word  # the text; for a move that a search found, the function that spells keys
 
 
+cdef inline int stride_of(const Span* span) noexcept nogil:
+    return 1 - (span.direction & BACKWARDS)
+
+
+cdef inline Square first_square_of(const Span* span) noexcept nogil:
+    return square_of(span.direction & VERTICAL, span.row, span.col)
+
+
+cdef Move lone_move(object word)
 cdef Move found_move(const Span* span, const uint8_t* letters, object word)

@@ -1,7 +1,11 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t
 
+from demoniak_core._core.fold cimport MAX_TILES
 from demoniak_core._core.move cimport Span
+
+cdef enum:
+    MERITS = 2 * MAX_TILES + 1
 
 cdef struct Record:
     Span span

@@ -10,9 +10,6 @@ from demoniak_core._core.move cimport Move, found_move
 
 from collections.abc import Sequence
 
-cdef enum:
-    MERITS = 2 * MAX_TILES + 1
-
 
 cdef bint _make_room(Records* records) noexcept nogil:
     cdef void* grown

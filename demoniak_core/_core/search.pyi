@@ -1,20 +1,24 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Self, final
 
 from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.context import Context
 from demoniak_core._core.movelist import MoveList
-from demoniak_core._core.survey import Survey
 
 @final
 class Search:
     def __new__(
         cls,
-        survey: Survey,
+        context: Context,
         words: Automaton,
-        forbidden: Automaton | None,
         hand: str | None,
         word: str | Callable[[str], str],
+        *,
+        allow: Iterable[str] = (),
+        min_link: float = 0,
+        limit: int | None = None,
+        longest: int = ...,
     ) -> Self: ...
-    def best(self, limit: int | None) -> MoveList: ...
+    def best(self) -> MoveList: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> MoveList: ...

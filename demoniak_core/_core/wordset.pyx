@@ -1,14 +1,16 @@
 """Looks words up, one at a time or in batches. `Lexicon` is built on `WordSet`."""
 
+cimport cython
 from cpython.list cimport PyList_GET_ITEM
 from libc.stdint cimport uint8_t, uint32_t
 
 from demoniak_core._core.automaton cimport Automaton
 from demoniak_core._core.bits cimport prefetch
 from demoniak_core._core.fold cimport (
-    FOLD_BYTE, NOT_ONE_TILE, PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND,
+    FOLD_BYTE, MAX_TILES, NOT_ONE_TILE, PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND,
+    fold_into,
 )
-from demoniak_core._core.graph cimport FINAL, LABEL, Graph, first_edge, follow
+from demoniak_core._core.graph cimport FINAL, LABEL, Graph, first_edge, follow, walk
 from demoniak_core._core.lookup cimport holds_points, holds_text
 
 cdef enum:
@@ -47,7 +49,7 @@ cdef void _walk_together(const Graph* graph, Group* group, int length) noexcept 
 
 
 cdef void _find_all(const Graph* graph, list words, Py_ssize_t count, uint8_t* found) noexcept:
-    """No Python code runs in here, so the list and its strings stay as they are."""
+    """Nothing in here waits or runs Python code, so the caller's hold on the list never lapses."""
     cdef Group[LONGEST_IN_LANES + 1] groups
     cdef Group* group
     cdef Py_ssize_t index, length
@@ -74,10 +76,20 @@ cdef void _find_all(const Graph* graph, list words, Py_ssize_t count, uint8_t* f
         _walk_together(graph, &groups[length], <int>length)
 
 
+cdef bint _starts_a_key(const Graph* graph, void* text) noexcept:
+    cdef uint8_t[MAX_TILES] letters
+    cdef int length = fold_into(
+        PyUnicode_KIND(text), PyUnicode_DATA(text), PyUnicode_GET_LENGTH(text), letters
+    )
+    return length >= 0 and walk(graph, first_edge(graph), letters, length) != 0
+
+
 cdef class WordSet:
     cdef readonly Automaton _automaton
 
-    def __cinit__(self, Automaton automaton not None, *args):
+    def __cinit__(self, automaton=None, *args):
+        if not isinstance(automaton, Automaton):
+            raise TypeError("a Lexicon comes from Lexicon.french, from_words or from_file")
         self._automaton = automaton
 
     def __contains__(self, text):
@@ -89,10 +101,40 @@ cdef class WordSet:
     def __iter__(self):
         return iter(self._automaton)
 
+    # A plain C method is called faster. Its signature for `help` is then in its docstring.
+    @cython.binding(False)
+    def has_prefix(self, prefix, /):
+        """has_prefix($self, prefix, /)
+--
+
+Whether some word starts with these tiles, or is them. False for text that no tiles spell."""
+        if not isinstance(prefix, str):
+            raise TypeError(f"a prefix is a str, not {type(prefix).__name__}")
+        cdef const Graph* graph = &self._automaton.graph
+        cdef void* text = <void*>prefix
+        cdef const uint8_t* data = <const uint8_t*>PyUnicode_DATA(text)
+        cdef uint32_t edge = first_edge(graph), letter
+        cdef Py_ssize_t index
+        if PyUnicode_KIND(text) != 1:
+            return _starts_a_key(graph, text)
+        for index in range(PyUnicode_GET_LENGTH(text)):
+            letter = FOLD_BYTE[data[index]]
+            edge = follow(graph, edge, letter)
+            if (edge & LABEL) != letter:
+                return letter == <uint32_t>NOT_ONE_TILE and _starts_a_key(graph, text)
+        return edge != 0
+
     def _find_strings(self, list words not None):
         """One byte for each word: 1 if it is there."""
         cdef bytearray answers = bytearray(len(words))
-        _find_all(&self._automaton.graph, words, min(len(words), len(answers)), answers)
+        cdef uint8_t* found = answers
+        cdef Py_ssize_t count = len(answers)
+        # Without the GIL, another thread could change the list and free the strings being read.
+        with cython.critical_section(words):
+            count = min(count, len(words))
+            _find_all(&self._automaton.graph, words, count, found)
+        if count < len(answers):
+            del answers[count:]
         return answers
 
     def _find_rows(self, const uint32_t[:, ::1] rows not None):

@@ -2,20 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
+from demoniak_core._core.board import Board
 from demoniak_core._core.move import Move
-from demoniak_core._core.survey import Board
-from demoniak_core._direction import Direction
 from demoniak_core._errors import InvalidGrid, InvalidInput, InvalidMove
 from demoniak_core._grid.faces import FACES, Square, faces_of
 from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES
 from demoniak_core._text import excerpt
-
-
-class _History(NamedTuple):
-    by_key: dict[str, Move]
-    spans: set[tuple[int, int, Direction, int]]
 
 
 class Grid(Board):
@@ -24,8 +18,7 @@ class Grid(Board):
     `len(grid)` counts its tiles, and `str(grid)` is its picture.
     """
 
-    __slots__ = ("_history",)
-    _history: _History
+    __slots__ = ()
 
     def __init__(self) -> None:
         pass
@@ -38,7 +31,7 @@ class Grid(Board):
     @property
     def words(self) -> tuple[Move, ...]:
         """Every word formed, in order: each main word, then the readings of its cross words."""
-        return self._played
+        return self._words
 
     @property
     def bounds(self) -> tuple[int, int, int, int] | None:
@@ -52,7 +45,7 @@ class Grid(Board):
         """The squares and the words played, in a versioned format that loses nothing."""
         from demoniak_core._grid.json_format import dump_grid
 
-        return dump_grid(self._tiles, self._played)
+        return dump_grid(self._tiles, self._words)
 
     @staticmethod
     def from_json(text: str) -> "Grid":
@@ -64,13 +57,23 @@ class Grid(Board):
             moves = [Move(*fields) for fields in words]
         except InvalidInput as error:
             raise InvalidGrid(error.message("fr"), error.message("en")) from error
-        return Grid._from_parts(tiles, moves)
+        return grid_of(tiles, moves)
 
-    def to_svg(self) -> str:
-        """The grid drawn with its coordinates. Notebooks show this."""
+    def areas(self, including: Iterable[Square] = ()) -> list[tuple[range, range]]:
+        """The rows and columns to draw: one rectangle, or several if tiles are far apart.
+
+        They hold the tiles and the squares of `including`, with a margin of one square.
+        """
+        from demoniak_core._grid.layout import blocks
+
+        parts = (block.with_margin() for block in blocks({*self._tiles, *including}))
+        return [(part.rows, part.cols) for part in parts]
+
+    def to_svg(self, *, new: Iterable[Square] = (), caption: str | None = None) -> str:
+        """The grid drawn with its coordinates, and the `new` squares in gold. Notebooks show it."""
         from demoniak_core._grid.svg import draw_svg
 
-        return draw_svg(self._tiles)
+        return draw_svg(self._tiles, new=new, caption=caption)
 
     def _repr_svg_(self) -> str | None:
         from demoniak_core._grid.svg import MAX_DRAWN_TILES
@@ -83,72 +86,56 @@ class Grid(Board):
         return format_picture(self._tiles)
 
     def __repr__(self) -> str:
-        return f"<Grid of {len(self)} tiles and {len(self._played)} words>"
-
-    def __len__(self) -> int:
-        return len(self._tiles)
+        return f"<Grid of {len(self)} tiles and {len(self._words)} words>"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Grid):
             return NotImplemented
-        return self._tiles == other._tiles and self._played == other._played
+        return self._tiles == other._tiles and self._words == other._words
 
     def __hash__(self) -> int:
-        return hash((frozenset(self._tiles.items()), self._played))
+        return hash((frozenset(self._tiles.items()), self._words))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Grid._from_parts, (self._tiles, self._played)
+        return grid_of, (self._tiles, self._words)
 
-    @staticmethod
-    def _from_parts(tiles: Mapping[Square, str], words: Iterable[Move]) -> "Grid":
-        _check_size(len(tiles))
-        for (row, col), face in tiles.items():
-            if face not in FACES or max(abs(row), abs(col)) > MAX_COORDINATE:
-                raise InvalidGrid(
-                    f"lettre ou case impossible en ({row}, {col})",
-                    f"impossible tile or square at ({row}, {col})",
-                )
-        played = tuple(words)
-        _check_words(tiles, played)
-        return Grid._holding(dict(tiles), played)
 
-    def _new_tiles(self, move: Move) -> tuple[tuple[Square, str], ...]:
-        needed = zip(move.squares, faces_of(move.key), strict=True)
-        return tuple(tile for tile in needed if tile[0] not in self._tiles)
+def grid_of(tiles: Mapping[Square, str], words: Iterable[Move]) -> Grid:
+    """A grid of these tiles, which the words must match."""
+    check_size(len(tiles))
+    for (row, col), face in tiles.items():
+        if face not in FACES or max(abs(row), abs(col)) > MAX_COORDINATE:
+            raise InvalidGrid(
+                f"lettre ou case impossible en ({row}, {col})",
+                f"impossible tile or square at ({row}, {col})",
+            )
+    played = tuple(words)
+    _check_words(tiles, played)
+    return Grid._holding(dict(tiles), played)
 
-    def _conflicts(self, move: Move) -> tuple[Square, ...]:
-        needed = zip(move.squares, faces_of(move.key), strict=True)
-        return tuple(square for square, face in needed if self._tiles.get(square, face) != face)
 
-    def _lay(self, move: Move, words: Iterable[Move]) -> "Grid":
-        """Lay a move without judging it, and record the words that it was ruled to form."""
-        if conflicts := self._conflicts(move):
+def new_tiles(grid: Grid, move: Move) -> tuple[tuple[Square, str], ...]:
+    """The square and face of each tile that a move would lay."""
+    tiles, needed = grid.tiles, zip(move.squares, faces_of(move.key), strict=True)
+    return tuple([tile for tile in needed if tile[0] not in tiles])
+
+
+def lay(grid: Grid, move: Move, words: Iterable[Move]) -> Grid:
+    """Lay a move without judging it, and record the words that it was ruled to form."""
+    tiles = dict(grid._tiles)
+    for square, face in zip(move.squares, faces_of(move.key), strict=True):
+        if tiles.setdefault(square, face) != face:
             raise InvalidMove(
-                f"la case {conflicts[0]} porte déjà une autre lettre",
-                f"the square {conflicts[0]} holds another tile",
+                f"la case {square} porte déjà une autre lettre",
+                f"the square {square} holds another tile",
             )
-        tiles = self._tiles | dict(self._new_tiles(move))
-        _check_size(len(tiles))
-        formed = tuple(words)
-        _check_words(tiles, formed)
-        return Grid._holding(tiles, self._played + formed)
-
-    def _first_played(self, key: str) -> Move | None:
-        return self._indexed_history().by_key.get(key)
-
-    def _was_played_at(self, first: Square, direction: Direction, length: int) -> bool:
-        return (*first, direction, length) in self._indexed_history().spans
-
-    def _indexed_history(self) -> _History:
-        if not hasattr(self, "_history"):
-            self._history = _History(
-                {word.key: word for word in reversed(self._played)},
-                {(word.row, word.col, word.direction, len(word.key)) for word in self._played},
-            )
-        return self._history
+    check_size(len(tiles))
+    formed = tuple(words)
+    _check_words(tiles, formed)
+    return Grid._holding(tiles, grid.words + formed)
 
 
-def _check_size(tile_count: int) -> None:
+def check_size(tile_count: int) -> None:
     if tile_count > MAX_GRID_TILES:
         raise InvalidGrid(
             f"une grille compte {MAX_GRID_TILES} lettres au plus",

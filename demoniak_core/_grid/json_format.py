@@ -8,7 +8,7 @@ from demoniak_core._core.fold import fold_or_none
 from demoniak_core._core.move import Move
 from demoniak_core._direction import Direction
 from demoniak_core._errors import InvalidGrid
-from demoniak_core._files import FilePath, parse_json
+from demoniak_core._files import FilePath, check_version, in_file, parse_json
 from demoniak_core._grid.faces import FACES, Square
 from demoniak_core._grid.layout import Tiles
 from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES
@@ -27,10 +27,7 @@ def dump_grid(tiles: Tiles, words: Iterable[Move]) -> str:
         "format": FORMAT,
         "version": VERSION,
         "tiles": [[row, col, face] for (row, col), face in sorted(tiles.items())],
-        "words": [
-            {"word": w.word, "row": w.row, "col": w.col, "direction": w.direction.value}
-            for w in words
-        ],
+        "words": [word.to_dict() for word in words],
     }
     return json.dumps(document, separators=(",", ":"))
 
@@ -45,28 +42,19 @@ def parse_grid(
     """The tiles, and each word as (word, row, col, direction). Raises InvalidGrid."""
     document = parse_json(text, error=InvalidGrid, path=path)
     try:
-        _check_version(document)
+        _check_format(document)
         return _read_tiles(_list(document, "tiles")), _read_words(_list(document, "words"))
     except InvalidGrid as error:
-        raise error if path is None else error._in_file(path) from None
+        raise error if path is None else in_file(error, path) from None
 
 
-def _check_version(document: Any) -> None:
+def _check_format(document: Any) -> None:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise InvalidGrid(
             f'ce JSON n’est pas une grille : il y manque "format": "{FORMAT}"',
             f'this JSON is not a grid: it lacks "format": "{FORMAT}"',
         )
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise InvalidGrid(
-            '"version" doit être un entier positif', '"version" must be a positive integer'
-        )
-    if version > VERSION:
-        raise InvalidGrid(
-            f"grille au format {version}, trop récent : mettez demoniak-core à jour",
-            f"grid format {version} is newer than this release: upgrade demoniak-core",
-        )
+    check_version(document.get("version"), VERSION, error=InvalidGrid)
 
 
 def _list(document: dict[str, Any], name: str) -> list[Any]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from demoniak_core._core.fold import fold_character
 from demoniak_core._errors import InvalidGrid
-from demoniak_core._files import FilePath, unify_lines
+from demoniak_core._files import FilePath, in_file, unify_lines
+from demoniak_core._files.sheets import cut_row
 from demoniak_core._grid.faces import JOKER, Square, faces_of
 from demoniak_core._grid.layout import TABLE_SIDE, Block, Tiles, blocks
 from demoniak_core._limits import MAX_COORDINATE, MAX_DOCUMENT_BYTES, MAX_GRID_TILES
@@ -42,14 +43,19 @@ def parse_picture(text: str, path: FilePath | None = None) -> dict[Square, str]:
         raise TypeError(f"a picture is a str, not {type(text).__name__}")
     text = unify_lines(text)
     if len(text) > MAX_DOCUMENT_BYTES or text.count("\n") > _MAX_LINES:
-        raise InvalidGrid("dessin trop grand", "the picture is too large", path=path)
+        raise InvalidGrid(
+            f"dessin trop grand : {MAX_DOCUMENT_BYTES} caractères et {_MAX_LINES} lignes au plus",
+            f"the picture is too large: {MAX_DOCUMENT_BYTES} characters and {_MAX_LINES} lines"
+            " at most",
+            path=path,
+        )
     tiles: dict[Square, str] = {}
     try:
         for (top, left), lines in _sections(text):
             for row, line in enumerate(_close_up(_join_cells(lines)), top):
                 _lay_row(tiles, row, left, line)
     except InvalidGrid as error:
-        raise error if path is None else error._in_file(path) from None
+        raise error if path is None else in_file(error, path) from None
     return tiles
 
 
@@ -87,7 +93,7 @@ def _join_cells(lines: list[_Line]) -> list[_Line]:
         if 0 in counts or not drawn or (separator == "\t" and len(counts) > 1):
             continue
         rows = [
-            (line.number, [cell.strip().strip('"') for cell in line.text.split(separator)])
+            (line.number, _cells(line, separator))
             for line in lines
             if line.text.count(separator) >= min(counts)
         ]
@@ -101,6 +107,16 @@ def _join_cells(lines: list[_Line]) -> list[_Line]:
                 line=crowded[0],
             )
     return drawn
+
+
+def _cells(line: _Line, separator: str) -> list[str]:
+    row, _ = cut_row([line.text], separator, line.number)
+    if len(row.cells) == 1 and not row.fault:
+        # A spreadsheet that took the whole row for one cell has quoted it.
+        row, _ = cut_row(row.cells, separator, line.number)
+    if row.fault:
+        raise InvalidGrid(*row.fault, line=line.number)
+    return [cell.strip() for cell in row.cells]
 
 
 def _close_up(lines: list[_Line]) -> list[_Line]:

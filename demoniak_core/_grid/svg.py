@@ -4,9 +4,7 @@ import textwrap
 from collections.abc import Collection, Iterable, Iterator
 
 from demoniak_core._errors import InvalidGrid
-from demoniak_core._grid.faces import JOKER, Square
-from demoniak_core._grid.layout import Block, Tiles, blocks
-from demoniak_core._grid.svg_parts import (
+from demoniak_core._files.svg import (
     ALARM,
     CAPTION,
     FAULTY,
@@ -18,6 +16,8 @@ from demoniak_core._grid.svg_parts import (
     document,
     text_element,
 )
+from demoniak_core._grid.faces import JOKER, Square
+from demoniak_core._grid.layout import Block, Tiles, blocks
 from demoniak_core._text import printable
 
 # A lone tile takes 1.5 kB, with its margin and coordinates.

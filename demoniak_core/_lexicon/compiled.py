@@ -13,10 +13,10 @@ from itertools import chain, groupby, zip_longest
 from operator import itemgetter
 
 from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.cross import SHORT_WORD
 from demoniak_core._core.fold import fold, fold_or_none
-from demoniak_core._core.judge import SHORT_WORD
 from demoniak_core._errors import InvalidPack
-from demoniak_core._files import FilePath, read_bytes
+from demoniak_core._files import FilePath, check_version, read_bytes
 from demoniak_core._lexicon.pack import MAGIC, Pack, encode_pack
 from demoniak_core._limits import MAX_WORD_LIST_BYTES
 
@@ -26,7 +26,7 @@ VERSION = 1
 _BLOCK_BYTES = 2**16
 
 
-class Spellings:
+class SpellingLines:
     """Called with a key, gives its spellings, by binary search in the checked section."""
 
     __slots__ = ("_lines",)
@@ -76,19 +76,11 @@ def is_compiled(path: FilePath) -> bool:
     return start[:4] == MAGIC[:4] or (len(start) == len(MAGIC) and start[4:] == MAGIC[4:])
 
 
-def open_compiled(path: FilePath) -> tuple[Automaton, Spellings]:
+def open_compiled(path: FilePath) -> tuple[Automaton, SpellingLines]:
     """The keys and spellings of a compiled list, or InvalidPack."""
     data = read_bytes(path, error=InvalidPack, limit=2 * MAX_WORD_LIST_BYTES)
     pack = Pack(data, KIND, os.fspath(path))
-    version = pack.about.get("version")
-    if type(version) is not int or version < 1:
-        raise pack.damaged("index")
-    if version > VERSION:
-        raise InvalidPack(
-            f"liste compilée au format {version}, trop récent : mettez demoniak-core à jour",
-            f"compiled list of format {version}, newer than this release: upgrade demoniak-core",
-            path=path,
-        )
+    check_version(pack.about.get("version"), VERSION, error=InvalidPack, path=path)
     words, lines = bytes(pack.section("words")), bytes(pack.section("spellings"))
     try:
         automaton = Automaton(words)
@@ -97,7 +89,7 @@ def open_compiled(path: FilePath) -> tuple[Automaton, Spellings]:
         raise pack.damaged("words") from None
     if not _spell_exactly(lines, automaton):
         raise pack.damaged("spellings")
-    return automaton, Spellings(lines)
+    return automaton, SpellingLines(lines)
 
 
 def _spell_exactly(lines: bytes, automaton: Automaton) -> bool:

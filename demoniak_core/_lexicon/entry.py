@@ -1,6 +1,7 @@
 """What the lexicon knows of one reading of a word."""
 
 import unicodedata
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -37,3 +38,14 @@ def tidy_spelling(typed: str) -> str:
     if not (typed.isalpha() and typed.isprintable()):
         typed = "".join(filter(str.isprintable, " ".join(typed.split()))).strip()
     return unicodedata.normalize("NFC", typed)
+
+
+def spellings_to_show(typed: str, spellings: Sequence[str]) -> list[str]:
+    """A word's spellings, case aside, the one that was typed first; as typed if it has none."""
+    if len(spellings) == 1:
+        return [spellings[0]]
+    typed = typed.strip()
+    distinct: dict[str, str] = {}
+    for spelling in sorted(spellings, key=lambda s: (s != typed, s.lower() != typed.lower())):
+        distinct.setdefault(spelling.lower(), spelling)
+    return list(distinct.values()) or [typed]

@@ -2,25 +2,31 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sized
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.cross import SHORT_WORD
 from demoniak_core._core.fold import fold, fold_or_none
-from demoniak_core._core.judge import SHORT_WORD
 from demoniak_core._core.wordset import WordSet
-from demoniak_core._errors import checked_limit
+from demoniak_core._errors import InvalidInput, checked_limit
 from demoniak_core._lexicon import records
-from demoniak_core._lexicon.entry import Entry
-from demoniak_core._lexicon.own_entries import HouseEntries, OwnEntries, Spellings
-from demoniak_core._text import excerpt
+from demoniak_core._lexicon.catalog import sole_spelling
+from demoniak_core._lexicon.entry import Entry, Kind, tidy_spelling
+from demoniak_core._lexicon.own_entries import EntriesOf, HouseEntries, OwnEntries, Spellings
+from demoniak_core._limits import MAX_LEXICON_WORDS
+from demoniak_core._text import excerpt, plain_str
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from demoniak_core._core.finder import Finder
+
 _FEW_CHANGES = 2_000
+_KEYBOARD_MARKS = str.maketrans("’‘ʼ‐‑", "'''--")
 
 
 class Lexicon(WordSet):
@@ -30,10 +36,14 @@ class Lexicon(WordSet):
     `len` and `iter` are about the distinct keys: words as tiles, from A to Z.
     """
 
-    __slots__ = ("_entries",)
+    __slots__ = ("_base", "_entries", "_finder")
 
-    def __init__(self, automaton: Automaton, entries: Callable[[str], tuple[Entry, ...]]) -> None:
-        self._entries = entries
+    def __init__(
+        self, automaton: Automaton, entries: EntriesOf, base: "Lexicon | None" = None, /
+    ) -> None:
+        """Not for direct use: call `french`, `from_words` or `from_file`."""
+        self._entries, self._base = entries, base
+        self._finder: Finder | None = None
 
     @staticmethod
     def french() -> "Lexicon":
@@ -46,14 +56,21 @@ class Lexicon(WordSet):
         return _from_spellings(Spellings(_keyed(words)))
 
     @staticmethod
-    def from_file(path: str | os.PathLike[str]) -> "Lexicon":
-        """A word list, or one compiled by `demoniak lexicon build`. Raises InvalidFile."""
+    def from_file(
+        path: str | os.PathLike[str], *, column: str | int | None = None, strict: bool = False
+    ) -> "Lexicon":
+        """A word list, or one compiled by `demoniak lexicon build`. Raises InvalidFile.
+
+        `column` is the heading of the words' column, or its number from 1. A few bad lines are
+        skipped with a warning, unless `strict`.
+        """
         from demoniak_core._lexicon import compiled, wordlist
 
         if compiled.is_compiled(path):
             automaton, spellings_of = compiled.open_compiled(path)
             return Lexicon(automaton, OwnEntries(spellings_of))
-        return _from_spellings(Spellings(wordlist.read_word_list(path)))
+        entries = wordlist.read_word_list(path, column=column, strict=strict)
+        return _from_spellings(Spellings(entries))
 
     def with_words(self, *, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "Lexicon":
         """A new lexicon. Removing a word removes every spelling of its tiles, and comes first."""
@@ -65,15 +82,60 @@ class Lexicon(WordSet):
         key = fold_or_none(word)
         return self._entries(key) if key is not None and key in self else ()
 
+    def is_spelt(self, word: str) -> bool:
+        """Whether this very spelling is listed, with its accents, hyphens and spaces.
+
+        Capitals may be added, as at the start of a sentence or in a heading, but not dropped.
+        """
+        entries = self.lookup(word)
+        if not entries:
+            return False
+        typed = _plain_marks(tidy_spelling(plain_str(word)))
+        listed = (_plain_marks(entry.spelling) for entry in entries)
+        return any(typed in (each, each[0].upper() + each[1:], each.upper()) for each in listed)
+
+    def words(
+        self,
+        *,
+        prefix: str | None = None,
+        pattern: str | None = None,
+        letters: str | None = None,
+        length: int | None = None,
+        kind: Kind | str | None = None,
+        min_frequency: float | None = None,
+        inoffensive: bool = False,
+        limit: int | None = None,
+    ) -> list[str]:
+        """The keys that pass all the filters given, from A to Z; the first `limit` of them.
+
+        In `pattern`, `?` is one letter and `*` any run of them. A key takes some of `letters`,
+        each once at most, where `?` is any letter. It has a `kind` if one of its entries does,
+        and the frequency, on the Zipf scale, of its commonest one in French. Raises InvalidWord
+        for a character that no tile bears.
+        """
+        sieve = None
+        if kind is not None or min_frequency is not None or inoffensive:
+            from demoniak_core._lexicon.sieves import sieve_for
+
+            sieve = sieve_for(self._entries, kind, min_frequency, inoffensive)
+        if self._finder is None:
+            from demoniak_core._core.finder import Finder
+
+            self._finder = Finder(self._automaton)
+        return self._finder.find(prefix, pattern, letters, length, sieve, limit)
+
     def contains_many(self, words: "Iterable[str] | NDArray[Any]") -> "NDArray[np.bool_]":
-        """`word in self` for each of many strings. A NumPy array's shape is kept."""
+        """`word in self` for each of many strings. A NumPy array's shape is kept.
+
+        A masked element is no word.
+        """
         import numpy as np
 
         if not isinstance(words, np.ndarray):
             _refuse_bare_text(words)
             listed = words if type(words) is list else list(words)
             return np.frombuffer(self._find_strings(listed), dtype=np.bool_)
-        flat = words.reshape(-1)
+        flat = np.asarray(words).reshape(-1)
         if flat.dtype.kind == "S":
             flat = np.char.decode(flat, "utf-8", "replace")
         if flat.dtype.kind == "U" and flat.size and flat.itemsize:
@@ -83,27 +145,38 @@ class Lexicon(WordSet):
             found = self._find_strings(flat.tolist())
         else:
             raise TypeError(f"expected an array of strings, not of {flat.dtype}")
-        return np.frombuffer(found, dtype=np.bool_).reshape(words.shape)
+        answers = np.frombuffer(found, dtype=np.bool_).reshape(words.shape)
+        if type(words) is not np.ndarray and isinstance(words, np.ma.MaskedArray):
+            answers &= ~np.ma.getmaskarray(words)
+        return answers
 
     def suggest(self, word: str, *, limit: int = 5) -> list[str]:
         """The spellings that a misspelt word most likely stands for, best first."""
         from demoniak_core._lexicon.suggest import suggest
 
         fold(word)
-        return suggest(word, self._automaton, self._entries, limit) if checked_limit(limit) else []
+        if not checked_limit(limit):
+            return []
+        return suggest(plain_str(word), self._automaton, self._entries, limit)
 
     def _spell(self, key: str) -> str:
+        if sole := sole_spelling(key, self._entries):
+            return sole
         found = self._entries(key)
         return found[0].spelling if found else key
 
     def __repr__(self) -> str:
-        return f"<Lexicon of {len(self)} keys>"
+        source = self if self._base is None else self._base
+        origin = "French" if source._entries is records.entries else "own list"
+        if isinstance(house := self._entries, HouseEntries):
+            origin += f", {len(house.added.keys())} added, {len(house.removed)} removed"
+        return f"<Lexicon of {len(self)} keys: {origin}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._entries is records.entries:
             return _french, ()
         if isinstance(house := self._entries, HouseEntries):
-            return _with_house_words, (house.base, house.added, house.removed)
+            return _with_house_words, (self._base, house.added, house.removed)
         return Lexicon, (self._automaton, self._entries)
 
 
@@ -118,11 +191,11 @@ def _from_spellings(spellings: Spellings) -> Lexicon:
 
 
 def _with_house_words(base: Lexicon, added: Spellings, removed: frozenset[str]) -> Lexicon:
-    if isinstance(earlier := base._entries, HouseEntries):
+    if base._base is not None and isinstance(earlier := base._entries, HouseEntries):
         # One layer over the first lexicon, however many times words are added.
         still_added = (pair for pair in earlier.added.pairs() if pair[0] not in removed)
         added = Spellings([*still_added, *added.pairs()])
-        base, removed = earlier.base, earlier.removed | removed
+        base, removed = base._base, earlier.removed | removed
     keys = added.keys()
     if len(keys) + len(removed) <= _FEW_CHANGES:
         automaton = base._automaton.edited(sorted(removed), keys, _short(keys))
@@ -130,7 +203,7 @@ def _with_house_words(base: Lexicon, added: Spellings, removed: frozenset[str]) 
         kept = [key for key in base if key not in removed]
         common = [*filter(base._automaton.is_marked, _short(kept)), *_short(keys)]
         automaton = Automaton.build([*kept, *keys], marked=common)
-    return Lexicon(automaton, HouseEntries(base, added, removed))
+    return Lexicon(automaton, HouseEntries(base._entries, added, removed), base)
 
 
 def _short(keys: Iterable[str]) -> list[str]:
@@ -142,9 +215,25 @@ def _refuse_bare_text(words: object) -> None:
         raise TypeError("expected several words, not one string: put it in a list")
 
 
+def _plain_marks(spelling: str) -> str:
+    """Apostrophes and hyphens as a keyboard has them."""
+    return spelling.translate(_KEYBOARD_MARKS)
+
+
+def _within_the_limit(words: Iterable[str]) -> Iterable[str]:
+    """Count first: folding that many words takes far longer, and the iterator may be endless."""
+    counted = words if isinstance(words, Sized) else list(islice(words, MAX_LEXICON_WORDS + 1))
+    if len(counted) > MAX_LEXICON_WORDS:
+        raise InvalidInput(
+            f"trop de mots : {MAX_LEXICON_WORDS} au plus",
+            f"too many words: {MAX_LEXICON_WORDS} at most",
+        )
+    return counted
+
+
 def _keyed(words: Iterable[str]) -> list[tuple[str, str]]:
     _refuse_bare_text(words)
-    keyed = [(fold(word), word) for word in words]
+    keyed = [(fold(word), plain_str(word)) for word in _within_the_limit(words)]
     if lone := [word for key, word in keyed if len(key) < 2]:
         message = f"left out, since a word has two tiles or more: {excerpt(', '.join(lone))}"
         warnings.warn(message, stacklevel=3)

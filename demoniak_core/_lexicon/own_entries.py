@@ -1,13 +1,13 @@
 """The entries of users' own words: their spellings, with what French knows about them."""
 
 from collections.abc import Callable, Iterable, KeysView
-from typing import TYPE_CHECKING
+from functools import cached_property
 
+from demoniak_core._core.automaton import Automaton
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry, Kind, tidy_spelling
 
-if TYPE_CHECKING:
-    from demoniak_core._lexicon.lexicon import Lexicon
+EntriesOf = Callable[[str], tuple[Entry, ...]]
 
 
 class Spellings:
@@ -50,11 +50,16 @@ class OwnEntries:
 class HouseEntries:
     """Another lexicon's entries, with words added and removed."""
 
-    def __init__(self, base: "Lexicon", added: Spellings, removed: frozenset[str]) -> None:
+    def __init__(self, base: EntriesOf, added: Spellings, removed: frozenset[str]) -> None:
         self.base, self.added, self.removed = base, added, removed
 
+    @cached_property
+    def added_keys(self) -> Automaton:
+        """Those that were removed first, and so lost their other entries, are marked."""
+        return Automaton.build(self.added.keys(), marked=self.removed)
+
     def __call__(self, key: str) -> tuple[Entry, ...]:
-        kept = () if key in self.removed else self.base._entries(key)
+        kept = () if key in self.removed else self.base(key)
         common = {entry.spelling for entry in kept if entry.kind == Kind.COMMON}
         own = OwnEntries(self.added)(key)
         return (*kept, *(entry for entry in own if entry.spelling not in common))

@@ -17,6 +17,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from demoniak_core._errors import InvalidPack
+from demoniak_core._files import check_version
 
 if TYPE_CHECKING:
     import marisa_trie
@@ -120,13 +121,8 @@ class Pack:
         if len(self._data) < _HEADER.size:
             raise self._truncated()
         _, version, size, checksum = _HEADER.unpack(self._data[: _HEADER.size])
-        if version > VERSION:
-            raise InvalidPack(
-                f"format {version}, trop récent : mettez demoniak-core à jour",
-                f"format {version} is newer than this release: upgrade demoniak-core",
-                path=self.path,
-            )
-        if version < 1 or size > _MAX_INDEX_BYTES:
+        check_version(version, VERSION, error=InvalidPack, path=self.path)
+        if size > _MAX_INDEX_BYTES:
             raise self.damaged("index")
         end = _HEADER.size + size
         if len(self._data) < end:

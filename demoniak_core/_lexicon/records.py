@@ -35,6 +35,7 @@ __all__ = [
     "is_familiar_name",
     "is_offensive",
     "lemma_frequency",
+    "offensive_keys",
     "ranked_keys",
 ]
 
@@ -45,13 +46,16 @@ def french_keys() -> Automaton:
     return Automaton(shipped_pack("automaton").section("words"))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def entries(key: str) -> tuple[Entry, ...]:
     """The readings of a key, commonest first; none for a key that the lexicon lacks."""
     if not key or key[0] not in INITIALS:
         return ()
-    found = _search("readings", key[0], key + "\t")
-    return commonest_first([decode_reading(record, frequency) for record, frequency in found])
+    found = []
+    for trie, frequencies in _shelves("readings", key[0]):
+        for record, number in trie.items(key + "\t"):
+            found.append(decode_reading(record, frequencies[number]))
+    return commonest_first(found) if len(found) > 1 else tuple(found)
 
 
 def commonest_first(readings: list[Entry]) -> tuple[Entry, ...]:
@@ -83,7 +87,11 @@ def lemma_frequency(lemma: str, part_of_speech: str | None = None) -> float:
 
 def is_offensive(key: str) -> bool:
     """Whether hints and bots should avoid these tiles. They are a valid word all the same."""
-    return _key_set("offensive").has_key(key)
+    return offensive_keys().has_key(key)
+
+
+def offensive_keys() -> Automaton:
+    return _key_set("offensive")
 
 
 def is_familiar_name(key: str) -> bool:
@@ -92,11 +100,8 @@ def is_familiar_name(key: str) -> bool:
 
 
 def ranked_keys(length: int) -> list[str]:
-    """All the keys of that length, commonest first."""
-    pack = shipped_pack("keys")
-    if not 2 <= length <= pack.about["counts"]["longest key"]:
-        return []
-    return str(pack.section(f"ranked/{length}"), "ascii").split()
+    """All the keys of that length, commonest first. The pack ranks the scribe's length alone."""
+    return str(shipped_pack("keys").section(f"ranked/{length}"), "ascii").split()
 
 
 @lru_cache(maxsize=32)

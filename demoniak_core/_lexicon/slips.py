@@ -3,9 +3,11 @@
 The tables are model-written, from the ways in which French spells each sound.
 """
 
+from functools import cache
 from itertools import permutations
 
-from demoniak_core._core.nearby import Slips
+from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.nearby import Nearby, Slips
 
 EDIT = 10
 SWAP = 7
@@ -37,4 +39,10 @@ def _rewrites() -> list[tuple[str, str, int]]:
     return [(typed, meant, cost) for (typed, meant), cost in costs.items()]
 
 
-FRENCH_SLIPS = Slips(_rewrites(), edit=EDIT, swap=SWAP, doubling=DOUBLING)
+@cache
+def _french_slips() -> Slips:
+    return Slips(_rewrites(), edit=EDIT, swap=SWAP, doubling=DOUBLING)
+
+
+def keys_near(key: str, automaton: Automaton) -> Nearby:
+    return Nearby(_french_slips(), automaton, key)

@@ -1,15 +1,24 @@
 """Reads a theme, which is free text, into its meaningful words, each in its main reading."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from demoniak_core._core.fold import fold_character
-from demoniak_core._errors import bad_character, empty_word, long_word
-from demoniak_core._lexicon.records import Entry, entries, lemma_frequency
+from demoniak_core._errors import InvalidWord, bad_character, empty_word
+from demoniak_core._lexicon.records import Entry, entries, french_keys, lemma_frequency
 from demoniak_core._limits import MAX_TYPED_LENGTH, MAX_WORD_TILES
+from demoniak_core._meaning.tokens import (
+    CONJUNCTIONS,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    NOUNS_OR_FUNCTION_WORDS,
+    Token,
+    is_particle,
+    key_in_name,
+    split,
+)
+from demoniak_core._text import excerpt
 
 
 class ThemeWord(NamedTuple):
@@ -21,42 +30,34 @@ class ThemeWord(NamedTuple):
     part_of_speech: str
 
 
-class Theme(NamedTuple):
-    """A theme as typed, and its meaningful words. A listed expression comes before its parts."""
+class ParsedTheme(NamedTuple):
+    """A theme as typed, its meaningful words, and the digits of its numbers.
+
+    A listed name or expression comes before its parts. The theme 1789 has no word.
+    """
 
     text: str
     words: tuple[ThemeWord, ...]
+    numbers: tuple[str, ...] = ()
+
+    @property
+    def known(self) -> bool:
+        """Whether it holds a number, or a meaningful word that the lexicon lists."""
+        return bool(self.numbers) or any(_is_listed(word.key) for word in self.words)
 
 
-class _Token(NamedTuple):
-    typed: str
+class _Whole(NamedTuple):
+    """A name or an expression of several tokens."""
+
+    entry: Entry
     key: str
+    span: range
 
 
-def _word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_DETERMINERS = _word_set("le la les l un une des du de d au aux en ce cet ces mon ma mes")
-_CONJUNCTIONS = _word_set("et ou")
-_BEFORE_VERB = _word_set("qui se on ça")
-_FUNCTION_WORDS = (
-    _DETERMINERS
-    | _CONJUNCTIONS
-    | _word_set(
-        "à ni mais donc que qu qui quoi dont où quand comme si ne y dans par pour sur sous avec"
-        " sans chez entre depuis pendant parmi après dès jusque jusqu lorsque lorsqu autour cette"
-        " ta tes sa ses notre nos votre vos leur leurs je tu il elle on nous vous ils elles me te"
-        " se lui eux moi toi soi ça cela ceci celui celle ceux celles tout toute tous toutes"
-        " chaque quel quelle quels quelles quelque quelques très trop plus moins sont ont the of"
-    )
+_BEFORE_VERB = frozenset(("qui", "se", "on", "ça"))
+_WORN_PARTS = frozenset(
+    ("GRAND", "GRANDS", "PETIT", "PETITE", "PETITS", "BEAU", "BEAUX", "BELLE", "BIEN", "DEMI")
 )
-# Nouns in "Son et lumière" or "La ruée vers l’or", grammar in "Son chien".
-_NOUNS_OR_FUNCTION_WORDS = _word_set("son ton car pas vers est avant devant derrière contre fait")
-
-_LONGEST_EXPRESSION = 6
-_TERMINAL_CODE = r"\x1b\[[0-9;?]*[A-Za-z]"
-_DOTTED_ACRONYM = r"\b(?:[A-Z]\.)+[A-Z]\b"
 
 # How a reading's Zipf frequency is weighed when a theme has several.
 _OTHER_ACCENTS = -1.5  # Foret is the forest, typed in haste, rather than the drill
@@ -68,34 +69,49 @@ _INFLECTED = -0.5
 _NAME = -0.8
 
 
-def read_theme(text: str) -> Theme:
+def read_theme(text: str) -> ParsedTheme:
     """A theme's meaningful words. Raises InvalidWord for text that cannot be a theme."""
     if not isinstance(text, str):
         raise TypeError(f"a theme is a str, not {type(text).__name__}")
     if len(text) > MAX_TYPED_LENGTH:
-        raise long_word(text)
+        shown = excerpt(text)
+        raise InvalidWord(
+            f"le thème « {shown} » est trop long : {MAX_TYPED_LENGTH} caractères au plus",
+            f"the theme '{shown}' is too long: {MAX_TYPED_LENGTH} characters at most",
+        )
     return _read_theme(text)
 
 
 @lru_cache(maxsize=512)
-def _read_theme(text: str) -> Theme:
+def _read_theme(text: str) -> ParsedTheme:
     _check_characters(text)
-    tokens = _split(text)
+    tokens = split(text)
     if not tokens:
         raise empty_word(text)
-    wholes = [*_expressions(tokens)]
-    words = wholes + [
-        _main_reading(token, is_verb=before in _BEFORE_VERB)
-        for before, token in _meaningful(tokens)
-        if _is_word(token) or not any(token.key in whole.key for whole in wholes)
-    ]
-    if not words:
-        whole = _Token(" ".join(t.typed for t in tokens), "".join(t.key for t in tokens))
+    numbers = tuple(token.typed for token in tokens if not token.key)
+    words = _words(tokens)
+    if len(tokens) == len(words) == 1 and " " in words[0].spelling:  # mariecurie
+        words = _words(split(words[0].spelling)) or words
+    if not words and not numbers:
+        whole = Token(" ".join(t.typed for t in tokens), "".join(t.key for t in tokens))
         words = [_main_reading(tokens[-1] if len(tokens[-1].key) > 1 else whole)]
-    return Theme(text, tuple(dict.fromkeys(words)))
+    return ParsedTheme(text, tuple(dict.fromkeys(words)), numbers)
+
+
+def _words(tokens: list[Token]) -> list[ThemeWord]:
+    wholes = _wholes(tokens)
+    words = [_theme_word(whole.entry, whole.key) for whole in wholes]
+    within = {index: whole.entry for whole in wholes for index in whole.span}
+    for index, before in _meaningful(tokens):
+        token, whole = tokens[index], within.get(index)
+        if whole is None or _counts_by_itself(token, whole):
+            words.append(_main_reading(token, is_verb=before in _BEFORE_VERB))
+    return words
 
 
 def _check_characters(text: str) -> None:
+    if text.isascii() and text.isalpha():
+        return
     for position, character in enumerate(text):
         foreign = character.isalpha() and fold_character(character) is None
         slipped_digit = (
@@ -107,71 +123,86 @@ def _check_characters(text: str) -> None:
             raise bad_character(text, position)
 
 
-def _split(text: str) -> list[_Token]:
-    if "\x1b" in text:
-        text = re.sub(_TERMINAL_CODE, " ", text)
-    if "." in text:
-        text = re.sub(_DOTTED_ACRONYM, lambda found: found[0].replace(".", ""), text)
-    tokens = []
-    typed = key = ""
-    for character in text + " ":
-        tiles = fold_character(character)
-        if tiles:
-            typed, key = typed + character, key + tiles
-        elif tiles is not None and unicodedata.category(character) in ("Mn", "Cf"):
-            if typed and unicodedata.combining(character):
-                typed += character
-        elif typed:
-            tokens.append(_Token(unicodedata.normalize("NFKC", typed), key))
-            typed = key = ""
-    return tokens
+def _meaningful(tokens: list[Token]) -> Iterator[tuple[int, str]]:
+    """Where the words that carry meaning are, each with the word before it."""
+    words = ["", *(token.typed.lower() for token in tokens), ""]
+    for index, token in enumerate(tokens):
+        before, word, after = words[index : index + 3]
+        if word in NOUNS_OR_FUNCTION_WORDS:
+            if before in DETERMINERS or after in CONJUNCTIONS or not after:
+                yield index, before
+        elif word not in FUNCTION_WORDS and len(token.key) > 1:
+            yield index, before
 
 
-def _meaningful(tokens: list[_Token]) -> Iterator[tuple[str, _Token]]:
-    """The words that carry meaning, each with the word before it."""
-    words = [token.typed.lower() for token in tokens]
-    for token, before, word, after in zip(
-        tokens, ["", *words], words, [*words[1:], ""], strict=False
-    ):
-        if word in _NOUNS_OR_FUNCTION_WORDS:
-            if before in _DETERMINERS or after in _CONJUNCTIONS or not after:
-                yield before, token
-        elif word not in _FUNCTION_WORDS and len(token.key) > 1:
-            yield before, token
-
-
-def _expressions(tokens: list[_Token]) -> Iterator[ThemeWord]:
-    """The runs of several words that the lexicon lists: pomme de terre, but not l’aide (laide)."""
+def _wholes(tokens: list[Token]) -> list[_Whole]:
+    """The runs of several words that the lexicon lists, but none inside a longer name."""
+    keys = [key_in_name(token) for token in tokens]
+    wholes = []
+    named_until = 0
     for start in range(len(tokens) - 1):
-        for end in range(min(start + _LONGEST_EXPRESSION, len(tokens)), start + 1, -1):
-            if _FUNCTION_WORDS.issuperset(token.typed.lower() for token in tokens[start:end]):
-                continue
-            keys = [token.key for token in tokens[start:end]]
-            for entry in _entries("".join(keys)):
-                if [part.key for part in _split(entry.spelling)] == keys:
-                    yield _theme_word(entry, "".join(keys))
-                    break
+        listed = []
+        key = keys[start]
+        for end in range(start + 2, len(tokens) + 1):
+            key += keys[end - 1]
+            if len(key) > MAX_WORD_TILES:
+                break
+            if _is_listed(key):
+                listed.append((end, key))
+        for end, key in reversed(listed):
+            if end > named_until and (entry := _whole_reading(tokens[start:end], key)):
+                wholes.append(_Whole(entry, key, range(start, end)))
+                if entry.is_name:
+                    named_until = end
+    return wholes
+
+
+def _whole_reading(run: list[Token], key: str) -> Entry | None:
+    """It has the same words: l’aide is not laide. And Le monde is no newspaper, but Le Monde is."""
+    words = [token for token in run if token.typed.lower() not in FUNCTION_WORDS]
+    if not words:
+        return None
+    keys = [key_in_name(token) for token in run]
+    found = [entry for entry in entries(key) if [t.key for t in split(entry.spelling)] == keys]
+    has_capitals = any(token.typed.istitle() for token in run[1:])
+    if len(words) == 1 and not has_capitals and not _main_entry_is_name(words[0]):
+        found = [entry for entry in found if not entry.is_name]
+    return max(found, key=lambda entry: entry.is_name == has_capitals, default=None)
+
+
+def _main_entry_is_name(token: Token) -> bool:
+    return all(entry.is_name for entry in _entries(token.key)[:1])
+
+
+def _is_listed(key: str) -> bool:
+    return len(key) <= MAX_WORD_TILES and key.isalpha() and french_keys().has_key(key)
 
 
 def _entries(key: str) -> tuple[Entry, ...]:
-    return entries(key) if len(key) <= MAX_WORD_TILES else ()
+    return entries(key) if _is_listed(key) else ()
 
 
-def _is_word(token: _Token) -> bool:
-    """False for both parts of aujourd’hui, although Hui is a name."""
-    return any(not entry.is_name or token.typed[0].isupper() for entry in _entries(token.key))
+def _counts_by_itself(token: Token, whole: Entry) -> bool:
+    """Not van in Van Gogh, grand in grand-mère, or hui in aujourd’hui, although Hui is a name."""
+    if whole.is_name:
+        return not is_particle(token) and _is_listed(token.key)
+    if token.key in _WORN_PARTS and " " not in whole.spelling:
+        return False
+    return any(token.typed[0].isupper() or not entry.is_name for entry in _entries(token.key))
 
 
 def _theme_word(entry: Entry, key: str) -> ThemeWord:
     return ThemeWord(entry.spelling, key, entry.lemma, entry.part_of_speech)
 
 
-def _main_reading(token: _Token, *, is_verb: bool = False) -> ThemeWord:
+def _main_reading(token: Token, *, is_verb: bool = False) -> ThemeWord:
     readings = _entries(token.key)
     if is_verb:
         readings = tuple(entry for entry in readings if entry.part_of_speech == "verb") or readings
     if not readings:
         return ThemeWord(token.typed, token.key, token.typed, "")
+    if len(readings) == 1:
+        return _theme_word(readings[0], token.key)
     typed = _without_ligatures(token.typed)
     return _theme_word(max(readings, key=lambda entry: _likelihood(entry, typed)), token.key)
 
@@ -189,7 +220,7 @@ def _likelihood(entry: Entry, typed: str) -> float:
             score = min(score + _INFLECTED, entry.frequency)
         if entry.part_of_speech == "adjective":
             score += _ADJECTIVE
-    elif entry.spelling in _FUNCTION_WORDS or entry.spelling in _NOUNS_OR_FUNCTION_WORDS:
+    elif entry.spelling in FUNCTION_WORDS or entry.spelling in NOUNS_OR_FUNCTION_WORDS:
         score = entry.frequency + _GRAMMAR_WORD
     else:  # the rest of "other" is mostly numbers
         score = entry.frequency + (_ADJECTIVE if entry.part_of_speech == "other" else _VERB)

@@ -1,96 +1,113 @@
-"""Reads links.pack: a vector for each word, and bonuses for some pairs.
+"""Reads the graph of meanings. A node is a lemma, a name or a phrase; nodes go by name.
 
-    names      a table: a word's row or, after `=`, the rows of the words that define a rare one
-    vectors.N  BLOCK_ROWS rows of DIMENSIONS numbers, two to a byte (low half first), offset by 7.5
-    bonuses.N  for the same rows: where each row's list starts, the other words' rows, the bonuses
-    everyday   the spellings of the first rows, which are the words fit for hints
-    special    the spellings of the next rows: names and rarer words, offered only where curated
-    handicaps  a byte for each of those rows: how poor a hint the word makes, in bonus steps
-    genera     two bytes for each row: the same number for things of one kind, or 0
+links.pack, which holds for any word list:
 
-Numbers of two bytes are little-endian.
+    names, name starts      each node's spelling, one a line, and where each line starts
+    phrases, phrase starts  the same for lines that give a `phrase_key`, a tab and its node
+    vectors      by node: 128 numbers of four bits, offset by 7.5, the first 64 in the low halves
+    starts       by node: where its edges start
+    edges        a node, and above it a `Relation`; a list's edges are in the list's order
+    telling, focus, bonuses, steps      the weights that `_core/network.pxd` describes
+    handicaps    by node: how poor a hint it makes, in hundredths, or NO_HINT
+    genera       by node: two bytes, the same for things of one kind, or 0
+    marks        by node: a sum of `Mark`
+    rarity       by node: how much it tells in a definition, in sixteenths
+
+senses.pack, which goes by key number, has each key's nodes: `senses` and `sense lists`.
+
+Numbers are little-endian, and of four bytes unless said otherwise.
 """
 
-import struct
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from math import sqrt
-from operator import mul
-from typing import NamedTuple
+from bisect import bisect_left
+from enum import IntEnum
+from functools import cache
 
+from demoniak_core._core.network import Network
+from demoniak_core._lexicon.catalog import french_catalog, numbered_pack
 from demoniak_core._lexicon.pack import shipped_pack
-from demoniak_core._meaning.table import Table, plain
+from demoniak_core._meaning.tokens import plain
 
-DIMENSIONS = 160
-BLOCK_ROWS = 1024
-BONUS_STEP = 0.01
-# Only a word curated for a theme has a bonus this large.
-CURATED_BONUS = 0.25
+AS_VERB = " (verbe)"  # ends the name of a verb whose infinitive is mostly something else
+NO_HINT = 255
+BACK = 1  # added to a relation, reads it from the item to the head
 
-_ROW_BYTES = DIMENSIONS // 2
-_LOW = bytes((2 * (byte % 16) - 15) % 256 for byte in range(256))
-_HIGH = bytes((2 * (byte // 16) - 15) % 256 for byte in range(256))
-NO_ROW = -1
-_BLEND_PRECISION = 10_000
-_TRUST_IN_DEFINITION = 0.75
+_CORE_TABLES = ("vectors", "starts", "edges", "telling", "focus", "handicaps", "bonuses", "steps")
 
 
-class Point(NamedTuple):
-    """A meaning. `scale` brings `vector` to length 1, or less where it is trusted less."""
+class Relation(IntEnum):
+    """How a head lists an item."""
 
-    vector: Sequence[int]
-    scale: float
-    row: int
-
-    def weakened(self, factor: float) -> "Point":
-        return self._replace(scale=self.scale * factor)
-
-
-@lru_cache(maxsize=2048)
-def find(spelling: str) -> Point | None:
-    listed = _names().get(plain(spelling))
-    if listed is None:
-        return None
-    if not listed.startswith("="):
-        return _point(int(listed))
-    return blend([_point(int(row)) for row in listed[1:].split()]).weakened(_TRUST_IN_DEFINITION)
+    HINT = 0
+    WORD = 2
+    MEMBER = 4
+    FOUND = 6
+    DOER = 8
+    KIND = 10  # the head is a name
+    SECTION = 12
+    TAG = 14
+    ABOUT = 16  # the head is an adjective: italien, Italie. From here on, from definitions
+    DEFINITION = 18  # and the next few, each stronger than the last
 
 
-def blend(points: Sequence[Point]) -> Point:
-    weights = [round(point.scale * _BLEND_PRECISION) for point in points]
-    columns = zip(*(point.vector for point in points), strict=True)
-    return _normalised([sum(map(mul, column, weights)) for column in columns], NO_ROW)
+class Mark(IntEnum):
+    NAME = 1
+    FAMOUS = 2
+    GRAMMAR = 4
+    NOUN = 8
+    HEAD = 16  # the lists give its words or its tags
+    LISTS = 32  # they give its words
 
 
-@lru_cache(maxsize=256)
-def bonuses(row: int) -> dict[int, float]:
-    """What is added to the cosine of some words, by row, for the theme in this row."""
-    if row == NO_ROW:
-        return {}
-    number, place = divmod(row, BLOCK_ROWS)
-    block = shipped_pack("links").section(f"bonuses.{number}")
-    start, end = struct.unpack_from("<2I", block, 4 * place)
-    (total,) = struct.unpack_from("<I", block, 4 * BLOCK_ROWS)
-    lists = block[4 * (BLOCK_ROWS + 1) :]
-    rows = struct.unpack_from(f"<{end - start}H", lists, 2 * start)
-    steps = lists[2 * total :][start:end]
-    return {other: step * BONUS_STEP for other, step in zip(rows, steps, strict=True)}
+class _Lines:
+    def __init__(self, text: memoryview, starts: memoryview) -> None:
+        self._text, self._starts = text, starts.cast("I")
 
+    def __len__(self) -> int:
+        return len(self._starts) - 1
 
-def vector_block(number: int) -> memoryview:
-    return shipped_pack("links").section(f"vectors.{number}")
+    def __getitem__(self, number: int) -> str:
+        return str(self._text[self._starts[number] : self._starts[number + 1] - 1], "utf-8")
 
 
 @cache
-def _names() -> Table:
-    return Table(shipped_pack("links"), "names")
+def network() -> Network:
+    links, senses = shipped_pack("links"), numbered_pack("senses")
+    if senses.about.get("nodes") != links.about["nodes"]:
+        raise senses.damaged("nodes")
+    tables = {name: links.section(name) for name in _CORE_TABLES}
+    tables |= {name: senses.section(name) for name in ("senses", "sense lists")}
+    return Network(french_catalog(), tables)
 
 
-def _point(row: int) -> Point:
-    number, place = divmod(row, BLOCK_ROWS)
-    packed = bytes(vector_block(number)[place * _ROW_BYTES : (place + 1) * _ROW_BYTES])
-    return _normalised(memoryview(packed.translate(_LOW) + packed.translate(_HIGH)).cast("b"), row)
+def name_of(node: int) -> str:
+    return _lines("name")[node].removesuffix(AS_VERB)
 
 
-def _normalised(vector: Sequence[int], row: int) -> Point:
-    return Point(vector, 1 / (sqrt(sum(map(mul, vector, vector))) or 1), row)
+def find(spelling: str) -> int | None:
+    names, wanted = _lines("name"), plain(spelling)
+    node = bisect_left(names, wanted, key=plain)
+    return node if node < len(names) and plain(names[node]) == wanted else None
+
+
+def find_phrase(key: str) -> int | None:
+    """The node that the lists know by this `phrase_key`, of several words or a number."""
+    phrases = _lines("phrase")
+    place = bisect_left(phrases, key + "\t")
+    listed, _, node = phrases[min(place, len(phrases) - 1)].partition("\t")
+    return int(node) if listed == key else None
+
+
+def has_mark(node: int, mark: Mark) -> bool:
+    return bool(by_node("marks")[node] & mark)
+
+
+@cache
+def by_node(section: str) -> memoryview:
+    table = shipped_pack("links").section(section)
+    return table.cast("H") if section == "genera" else table
+
+
+@cache
+def _lines(kind: str) -> _Lines:
+    pack = shipped_pack("links")
+    return _Lines(pack.section(f"{kind}s"), pack.section(f"{kind} starts"))

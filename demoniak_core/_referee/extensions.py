@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
 
+from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.decision import Decision
 from demoniak_core._core.move import Move
-from demoniak_core._grid.faces import beyond
-from demoniak_core._grid.grid import Grid
 from demoniak_core._lexicon.pack import shipped_pack
 from demoniak_core._lexicon.records import inflection_evidence
-from demoniak_core._referee.findings import DoubtCode, FaultCode, Finding
+from demoniak_core._referee.findings import Finding
 from demoniak_core._text import Text
 
 
@@ -20,50 +19,29 @@ def inflection_pairs() -> Automaton:
     return Automaton(shipped_pack("keys").section("inflections"))
 
 
-def extension_of_word(grid: Grid, word: Move) -> Finding | None:
-    """The fault, or else the doubt, of a word that covers others which were played its way."""
-    return min(_extensions(grid, word), key=_is_doubt, default=None)
+def inflections(decision: Decision, code: FaultCode | DoubtCode) -> Iterator[Finding]:
+    """The main word's finding with this code, then those of the cross words."""
+    main = decision.extension(decision.move)
+    if main and main[1] == (code is FaultCode.INFLECTION):
+        yield _finding(main[0], decision.move, is_fault=main[1])
+    for _, _, readings in decision.cross_words(code):
+        extended = [(word, *found) for word in readings if (found := decision.extension(word))]
+        word, short_key, is_fault = max(extended, key=lambda extension: extension[2])
+        finding = _finding(short_key, word, is_fault=is_fault)
+        if finding.code is not code:
+            inflected = {word.key for word, _, is_fault in extended if is_fault}
+            finding = _softened(finding, next(w.word for w in readings if w.key not in inflected))
+        yield finding
 
 
-def extension_of_run(grid: Grid, readings: tuple[Move, ...]) -> Finding | None:
-    """The same for a cross word. It is a fault only if no reading makes it a new word."""
-    found = [(word, extension_of_word(grid, word)) for word in readings]
-    worst = min((finding for _, finding in found if finding), key=_is_doubt, default=None)
-    if worst is None or _is_doubt(worst):
-        return worst
-    inflected = {word.key for word, finding in found if finding and not _is_doubt(finding)}
-    other = next((word.word for word in readings if word.key not in inflected), None)
-    if other is None:
-        return worst
+def _softened(fault: Finding, other_reading: str) -> Finding:
     text = Text(
-        f"{worst.message('fr')} Mais ces lettres se lisent aussi « {other} ».",
-        f"{worst.message('en')} But these tiles also read '{other}'.",
+        f"{fault.message('fr')} Mais ces lettres se lisent aussi « {other_reading} ».",
+        f"{fault.message('en')} But these tiles also read '{other_reading}'.",
     )
     return Finding(
-        DoubtCode.INFLECTION, text, squares=worst.squares, word=worst.word, chain=worst.chain
+        DoubtCode.INFLECTION, text, squares=fault.squares, word=fault.word, chain=fault.chain
     )
-
-
-def _is_doubt(finding: Finding) -> bool:
-    return isinstance(finding.code, DoubtCode)
-
-
-def _extensions(grid: Grid, word: Move) -> Iterator[Finding]:
-    key, squares, direction = word.key, word.squares, word.direction
-    pairs, tiles = inflection_pairs(), grid.tiles
-    for is_covered, group in groupby(range(len(key)), key=lambda at: squares[at] in tiles):
-        start, *others = group
-        stop = start + 1 + len(others)
-        pair = f"{key[:start]}[{key[start:stop]}]{key[stop:]}"
-        if (
-            is_covered
-            and pairs.has_key(pair)
-            and grid._was_played_at(squares[start], direction, stop - start)
-            and beyond(squares[start], direction, -1) not in tiles
-            and beyond(squares[stop - 1], direction) not in tiles
-            and not set(grid._conflicts(word)).intersection(squares[start:stop])
-        ):
-            yield _finding(key[start:stop], word, is_fault=pairs.is_marked(pair))
 
 
 def _finding(short_key: str, word: Move, *, is_fault: bool) -> Finding:

@@ -1,74 +1,87 @@
 """Picks good moves among the words that a theme calls to mind."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.fold import fold, fold_or_none
 from demoniak_core._core.move import Move
-from demoniak_core._core.movelist import MoveList
 from demoniak_core._lexicon.records import forms, is_offensive
+from demoniak_core._meaning.links import OBVIOUS, Links
 from demoniak_core._referee.findings import DoubtCode
-from demoniak_core._referee.themes import links_of
 from demoniak_core._referee.verdict import Verdict
 
 # Words are tried in groups, nearest to the theme first. Within a group the score decides; were
 # there one group only, long and far-fetched words would win.
-_GROUP = 10
-_GROUP_WITH_A_HAND = 100  # few of them can be spelt
+_GROUP_ENDS = (10, 20, 30, 60, 120)
 _FORMS_OF_A_NOUN = 6  # a verb has many more, and is hinted as its infinitive alone
 
 
 class _Candidate(NamedTuple):
     spelling: str
-    lemma: str
-    rank: int
+    rank: int  # its lemma's
 
 
-def choose_hints(
-    theme: str,
+class _Group(NamedTuple):
+    keys: Automaton
+    candidates: dict[str, _Candidate]
+
+
+def pick_hints(
+    links: Links,
     limit: int,
     *,
     has_hand: bool,
-    search: Callable[[list[str]], MoveList],
+    search: Callable[[Automaton], Iterable[Move]],
     check: Callable[[Move], Verdict],
 ) -> list[Move]:
-    """Up to `limit` moves, each of another lemma, the highest score first."""
-    chosen: dict[str, tuple[int, int, Move]] = {}
-    for group in _groups(theme, has_hand):
+    """Up to `limit` moves, each of another lemma: taught words first, then by score.
+
+    `search` gives the moves of some keys, best first; the lexicon may lack some of those keys.
+    """
+    chosen: dict[int, tuple[int, Move]] = {}
+    for keys, candidates in _groups(links, has_hand):
         if len(chosen) == limit:
             break
-        doubtful = set()
-        for found in search(list(group)):
-            candidate = group[found.key]
-            if candidate.lemma in chosen or found.key in doubtful:
+        dropped = set()
+        for found in search(keys):
+            spelling, rank = candidates[found.key]
+            if rank in chosen or found.key in dropped:
                 continue
-            move = Move(candidate.spelling, found.row, found.col, found.direction)
+            move = Move(spelling, found.row, found.col, found.direction)
             verdict = check(move)
-            codes = {doubt.code for doubt in verdict.doubts} - {DoubtCode.THEME_LINK}
-            if not codes:
-                chosen[candidate.lemma] = (-verdict.score, candidate.rank, move)
+            codes = verdict.doubt_codes
+            if verdict.ok and not codes:
+                chosen[rank] = (verdict.score, move)
                 if len(chosen) == limit:
                     break
-            elif codes != {DoubtCode.INFLECTION}:
-                doubtful.add(found.key)
-    return [move for *_, move in sorted(chosen.values(), key=lambda hint: hint[:2])]
+            elif codes != (DoubtCode.INFLECTION,):  # which another place may avoid
+                dropped.add(found.key)
+    taught = links.taught_count()
+    ranks = sorted(chosen, key=lambda rank: (rank >= taught, -chosen[rank][0], rank))
+    return [chosen[rank][1] for rank in ranks]
 
 
-def _groups(theme: str, has_hand: bool) -> Iterator[dict[str, _Candidate]]:
-    related = _related(theme)
-    size = _GROUP_WITH_A_HAND if has_hand else _GROUP
-    for start in range(0, len(related), size):
-        group: dict[str, _Candidate] = {}
-        for rank, lemma in enumerate(related[start : start + size], start):
-            others = forms(lemma) if has_hand else ()
-            for spelling in (lemma, *(others if len(others) <= _FORMS_OF_A_NOUN else ())):
-                key = fold_or_none(spelling)
-                if key and not is_offensive(key):
-                    group.setdefault(key, _Candidate(spelling, lemma, rank))
-        yield group
+def _groups(links: Links, has_hand: bool) -> Iterator[_Group]:
+    """A hand spells few words, so it is also tried on those that are less sure."""
+    taught, sure = links.taught_count(), len(links.hint_words())
+    ends = [0, taught, *(end for end in _GROUP_ENDS if taught < end < sure), sure]
+    if has_hand:
+        ends.append(len(links.related()))
+    return (_group(links, start, end, has_hand) for start, end in pairwise(ends) if start < end)
 
 
-@lru_cache(maxsize=512)
-def _related(theme: str) -> tuple[str, ...]:
-    return tuple(spelling for spelling, _ in links_of(theme).related())
+@lru_cache(maxsize=1024)
+def _group(links: Links, start: int, end: int, has_hand: bool) -> _Group:
+    words = links.related()[start:end]
+    ranked = [(rank, lemma) for rank, (lemma, merit) in enumerate(words, start) if merit >= OBVIOUS]
+    candidates = {fold(lemma): _Candidate(lemma, rank) for rank, lemma in reversed(ranked)}
+    for rank, lemma in ranked if has_hand else ():
+        others = forms(lemma)
+        for spelling in others if len(others) <= _FORMS_OF_A_NOUN else ():
+            key = fold_or_none(spelling)
+            if key and not is_offensive(key):
+                candidates.setdefault(key, _Candidate(spelling, rank))
+    return _Group(Automaton.build(candidates), candidates)

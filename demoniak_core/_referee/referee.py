@@ -1,29 +1,34 @@
 """Judges words and moves, and finds them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.fold import fold
 from demoniak_core._core.hand import hand_faces
-from demoniak_core._core.judge import Judge
+from demoniak_core._core.judge import Judge, add_checks
 from demoniak_core._core.move import Move
 from demoniak_core._core.movelist import MoveList
 from demoniak_core._core.search import Search
-from demoniak_core._errors import checked_limit
+from demoniak_core._direction import Direction
+from demoniak_core._errors import InvalidInput, checked_limit
 from demoniak_core._grid.faces import runs
-from demoniak_core._grid.grid import Grid
+from demoniak_core._grid.grid import Grid, check_size, grid_of
+from demoniak_core._lexicon.access import automaton_of, speller_of
 from demoniak_core._lexicon.lexicon import Lexicon
-from demoniak_core._meaning.links import Link
-from demoniak_core._referee.case import Case, link_between, read_allowed
-from demoniak_core._referee.extensions import inflection_pairs
-from demoniak_core._referee.findings import FaultCode
-from demoniak_core._referee.names import name_parts
-from demoniak_core._referee.readings import readings
+from demoniak_core._meaning.links import OBVIOUS, Link, Links
+from demoniak_core._referee.evidence import Evidence
 from demoniak_core._referee.rules import Rules
-from demoniak_core._referee.themes import family_of, forbidden_by
-from demoniak_core._referee.verdict import Batch, IllegalMove, Verdict, verdict_on
+from demoniak_core._referee.theme import Theme, theme_of
+from demoniak_core._referee.topics import Topic, topic_of, topics_taught
+from demoniak_core._referee.verdict import Batch, IllegalMove, Verdict
+from demoniak_core._referee.vocabulary import vocabulary_of
+from demoniak_core._text import plain_str
+
+if TYPE_CHECKING:
+    from demoniak_core._meaning.own_links import OwnLinks
 
 
 class Referee(Judge):
@@ -31,41 +36,55 @@ class Referee(Judge):
 
     Roots, translations and inflections are those of French, whatever the lexicon. In every method,
     leaving out `theme` or `hand` skips their rules, and `allow` holds the codes of the faults that
-    the table overrules.
+    the table overrules. `links` teaches it the words that go with some themes, as a mapping or
+    the path of a file.
     """
 
-    __slots__ = ("_lexicon", "_rules")
+    __slots__ = ("_lexicon", "_own_links", "_rules", "_topics")
 
-    def __init__(self, lexicon: Lexicon | None = None, *, rules: Rules | None = None) -> None:
+    def __init__(
+        self,
+        lexicon: Lexicon | None = None,
+        *,
+        rules: Rules | None = None,
+        links: Mapping[str, Iterable[str]] | str | os.PathLike[str] | None = None,
+    ) -> None:
         self._lexicon = Lexicon.french() if lexicon is None else lexicon
         self._rules = Rules() if rules is None else rules
         if not isinstance(self._lexicon, Lexicon):
             raise TypeError(f"expected a Lexicon, not {type(lexicon).__name__}")
-        short_names = self._rules.names_in_short_cross_words
-        super().__init__(self._lexicon._automaton, inflection_pairs(), short_names, Verdict)
+        if not isinstance(self._rules, Rules):
+            raise TypeError(f"expected Rules, not {type(rules).__name__}")
+        self._own_links = None if links is None else _read_links(links)
+        self._topics = topics_taught(self._own_links) if self._own_links else topic_of
+        super().__init__(vocabulary_of(self._lexicon, self._rules), self._topics, Evidence)
 
     @property
     def lexicon(self) -> Lexicon:
+        """The words that it knows."""
         return self._lexicon
 
     @property
     def rules(self) -> Rules:
+        """The table's settings."""
         return self._rules
 
-    def check_word(
-        self,
-        word: str,
-        *,
-        theme: str | None = None,
-        hand: str | None = None,
-        allow: Iterable[str] = (),
-    ) -> Verdict:
-        """Judge a word by itself, as if all its tiles were laid on an empty grid."""
-        if not isinstance(word, str):
-            raise TypeError(f"a word is a str, not {type(word).__name__}")
-        return verdict_on(Case(self._lexicon, self._rules, Grid(), word, theme, hand, allow))
+    @property
+    def links(self) -> dict[str, list[str]]:
+        """A copy of the table's own links: the words that it taught for each theme."""
+        return self._own_links.to_dict() if self._own_links else {}
 
-    if TYPE_CHECKING:  # compiled in Judge, where a call costs no Python frame
+    if TYPE_CHECKING:  # compiled, so that a call costs no Python frame: see `add_checks`
+
+        def check_word(
+            self,
+            word: str,
+            *,
+            theme: str | None = None,
+            hand: str | None = None,
+            allow: Iterable[str] = (),
+        ) -> Verdict:
+            """Judge a word by itself, as if all its tiles were laid on an empty grid."""
 
         def check(
             self,
@@ -91,7 +110,9 @@ class Referee(Judge):
         verdict = self.check(grid, move, theme=theme, hand=hand, allow=allow)
         if not verdict.ok:
             raise IllegalMove(verdict)
-        return self._surveyed(grid._lay(move, verdict.words))
+        after: Grid = self._laid(verdict)
+        check_size(len(after))
+        return after
 
     def read_grid(self, picture: str) -> Grid:
         """A grid from its picture. Every valid reading of its runs counts as played."""
@@ -101,12 +122,12 @@ class Referee(Judge):
         words: list[Move] = []
         for run, direction in runs(tiles):
             faces = "".join(tiles[square] for square in run)
+            read = partial(self._vocabulary.readings, faces, *run[0], direction is Direction.DOWN)
             # A short run that is only a name must have been a main word.
-            for names in (self._rules.names_in_short_cross_words, True):
-                if found := [*readings(self._lexicon, faces, run, direction, short_names=names)]:
-                    words += found
-                    break
-        return self._surveyed(Grid._from_parts(tiles, words))
+            words += read() or read(any_name=True)
+        grid = grid_of(tiles, words)
+        self._context(grid, None)  # making a grid costs its size anyway: no check need pay for it
+        return grid
 
     def check_many(
         self,
@@ -119,9 +140,11 @@ class Referee(Judge):
         """Judge many moves on one grid, without the GIL. `check` gives the reasons for one."""
         import numpy as np
 
+        from demoniak_core._core.batch import check_all
+
         listed = moves if isinstance(moves, MoveList) else tuple(moves)
         ok, scores = np.empty(len(listed), np.uint8), np.empty(len(listed), np.int32)
-        self._check_all(grid, listed, _forbidden(theme), hand, ok, scores)
+        check_all(self._context(grid, theme), listed, hand, ok, scores)
         return Batch(ok.view(np.bool_), scores)
 
     def placements(
@@ -132,95 +155,109 @@ class Referee(Judge):
         theme: str | None = None,
         hand: str | None = None,
         allow: Iterable[str] = (),
+        limit: int | None = None,
     ) -> Sequence[Move]:
-        """Every legal move of one word, best first."""
-        allowed = read_allowed(allow)
-        key = fold(word)
-        if allowed or theme is not None:
-            stands = self.check_word(word, theme=theme, allow=allowed).ok
-        else:
-            stands = key in self._lexicon or self._is_full_name(word)
-        survey = self._survey(
-            grid, FaultCode.BAD_CROSS_WORD in allowed, FaultCode.INFLECTION in allowed
-        )
-        words = Automaton.build([key] if stands else [])
-        return list(Search(survey, words, None, hand, str(word)).best(None))
+        """Every legal move of one word, best first, or the `limit` best."""
+        allowed = allow if allow is None or isinstance(allow, str) else tuple(allow)
+        alone = self.check_word(word, theme=theme, allow=allowed)
+        words = Automaton.build([alone.key] if alone.ok else [])
+        context, length = self._context(grid, None), len(alone.key)
+        search = Search(context, words, hand, alone.word, allow=allowed, longest=length)
+        return list(search.best()[: None if limit is None else checked_limit(limit)])
 
     def moves(
-        self, grid: Grid, *, hand: str, theme: str | None = None, limit: int | None = None
+        self,
+        grid: Grid,
+        *,
+        hand: str,
+        theme: str | None = None,
+        limit: int | None = None,
+        min_link: float = 0.0,
     ) -> Sequence[Move]:
         """Every legal move from these tiles, best first, or the `limit` best.
 
+        `min_link` keeps the words whose link with the theme has that strength; 0.5 is obvious.
         The sequence is compact: it builds a `Move` when it is read, and `check_many` takes it as
         it is.
         """
-        most = None if limit is None else checked_limit(limit)
-        return self._search(grid, hand, theme).best(most)
+        return self._search(grid, hand, theme, min_link, limit).best()
 
-    def iter_moves(self, grid: Grid, *, hand: str, theme: str | None = None) -> Iterator[Move]:
+    def iter_moves(
+        self, grid: Grid, *, hand: str, theme: str | None = None, min_link: float = 0.0
+    ) -> Iterator[Move]:
         """The same moves in no set order, found as they are read, in little memory."""
-        return chain.from_iterable(self._search(grid, hand, theme))
+        return chain.from_iterable(self._search(grid, hand, theme, min_link, None))
 
     def hints(
         self, grid: Grid, *, theme: str, hand: str | None = None, limit: int = 10
     ) -> list[Move]:
         """Legal moves of different everyday words that fit the theme, best first."""
-        from demoniak_core._referee.hints import choose_hints
+        from demoniak_core._referee.hints import pick_hints
 
-        survey, forbidden = self._survey(grid), forbidden_by(theme)
-        faces = None if hand is None else hand_faces(hand)
-
-        def search(keys: list[str]) -> MoveList:
-            words = Automaton.build(key for key in keys if key in self._lexicon)
-            return Search(survey, words, forbidden, faces, self._lexicon._spell).best(None)
-
-        return choose_hints(
-            theme,
+        links, context = self._topic(theme).links, self._context(grid, theme)
+        faces, spell = None if hand is None else hand_faces(hand), speller_of(self._lexicon)
+        return pick_hints(
+            links,
             checked_limit(limit),
             has_hand=hand is not None,
-            search=search,
+            search=lambda keys: Search(context, keys, faces, spell).best(),
             check=lambda move: self.check(grid, move, theme=theme, hand=hand),
         )
 
     def link(self, theme: str, word: str) -> Link:
         """How closely a word is linked to a theme: its `strength`, and whether it is `obvious`."""
-        return link_between(self._lexicon, theme, word)
+        strength = self._link_strength(theme, word)
+        return Link(strength, strength >= OBVIOUS)
 
     def family(self, theme: str) -> list[str]:
         """The lemmas that are refused as `same_root`, the nearest to the theme first."""
-        return [match.chain[0] for match in family_of(theme).members() if match.certain]
+        return [match.chain[0] for match in self._topic(theme).family.members() if match.certain]
+
+    def theme(self, theme: str) -> Theme:
+        """How a theme is read: whether it is `known`, its `words`, and what they forbid."""
+        return theme_of(self._topic(theme))
+
+    def __repr__(self) -> str:
+        return f"Referee({self._lexicon!r}, rules={self._rules!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self._lexicon, self._rules)
+        return _restore, (self._lexicon, self._rules, self.links)
 
-    def _search(self, grid: Grid, hand: str, theme: str | None) -> Search:
+    def _topic(self, theme: str) -> Topic:
+        if not isinstance(theme, str):
+            raise TypeError(f"a theme is a str, not {type(theme).__name__}")
+        return self._topics(plain_str(theme))
+
+    def _search(
+        self, grid: Grid, hand: str, theme: str | None, min_link: float, limit: int | None
+    ) -> Search:
         if hand is None:
             raise TypeError("a search needs a hand")
-        lexicon = self._lexicon
-        survey = self._survey(grid)
-        return Search(survey, lexicon._automaton, _forbidden(theme), hand, lexicon._spell)
-
-    def _surveyed(self, grid: Grid) -> Grid:
-        """Making a grid costs its size anyway; done now, no check on it pays for its size."""
-        self._survey(grid)
-        return grid
-
-    # What the compiled Judge asks for.
-
-    _forbidden_by = staticmethod(forbidden_by)
-
-    def _is_full_name(self, word: str) -> bool:
-        return bool(name_parts(self._lexicon, word))
-
-    def _overrule(
-        self, grid: Grid, move: Move, theme: str | None, hand: str | None, allow: Iterable[str]
-    ) -> Verdict:
-        return verdict_on(Case(self._lexicon, self._rules, grid, move, theme, hand, allow))
+        if not 0 <= min_link <= 1:
+            raise InvalidInput("min_link va de 0 à 1", "min_link goes from 0 to 1")
+        if min_link and theme is None:
+            raise InvalidInput("min_link demande un thème", "min_link needs a theme")
+        words, spell = automaton_of(self._lexicon), speller_of(self._lexicon)
+        context, most = self._context(grid, theme), None if limit is None else checked_limit(limit)
+        return Search(context, words, hand, spell, min_link=min_link, limit=most)
 
 
-def _forbidden(theme: str | None) -> Automaton | None:
-    return None if theme is None else forbidden_by(theme)
+add_checks(Referee)
 
 
-def _restore(lexicon: Lexicon, rules: Rules) -> Referee:
-    return Referee(lexicon, rules=rules)
+def links_of(referee: Referee, theme: str) -> Links:
+    """A theme's links as this referee sees them, for the rest of the library."""
+    return referee._topic(theme).links
+
+
+def _read_links(
+    links: Mapping[str, Iterable[str]] | str | os.PathLike[str],
+) -> "OwnLinks | None":
+    from demoniak_core._meaning.own_links import OwnLinks
+
+    own = OwnLinks.from_file(links) if isinstance(links, str | os.PathLike) else OwnLinks(links)
+    return own or None
+
+
+def _restore(lexicon: Lexicon, rules: Rules, links: dict[str, list[str]]) -> Referee:
+    return Referee(lexicon, rules=rules, links=links or None)

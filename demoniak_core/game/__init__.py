@@ -1,9 +1,25 @@
 """Whole games of Demoniak: the rules, the variants, records and bots."""
 
-from demoniak_core._table.players import Level
-from demoniak_core.game._bot import Bot
-from demoniak_core.game._cards import Colour, ConstraintCard, Tile
+from demoniak_core._errors import ActionCode
+from demoniak_core._gameplay.actions import Actions
+from demoniak_core._gameplay.events import EventDict, MoveDict, Resign, Timeout
+from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player, PlayerDict
+from demoniak_core.game._bot import Bot, bot_event, play_out
+from demoniak_core.game._cards import Colour, ConstraintCard, ThemeFace
+from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 from demoniak_core.game._decks import Decks
+from demoniak_core.game._dicts import (
+    CardDict,
+    PlanDict,
+    ProposalDict,
+    RemarkDict,
+    RoundDict,
+    RulingDict,
+    SquareDict,
+    StepDict,
+    TileDict,
+    ViewDict,
+)
 from demoniak_core.game._events import (
     Accept,
     AnnounceTheme,
@@ -23,44 +39,73 @@ from demoniak_core.game._events import (
 )
 from demoniak_core.game._game import Game
 from demoniak_core.game._plans import Plan
-from demoniak_core.game._rulings import Remark, Ruling, Step
-from demoniak_core.game._setup import Player, Variant
-from demoniak_core.game._simulate import play_out
+from demoniak_core.game._rulings import Remark, Ruling
+from demoniak_core.game._schemas import event_from_dict
+from demoniak_core.game._setup import PERSONAL_THEMES, Variant
 from demoniak_core.game._state import Phase, Proposal, Round
+from demoniak_core.game._steps import Step
+from demoniak_core.game._tiles import Tile
 from demoniak_core.game._view import View
 
 __all__ = [
+    "MAX_PLAYERS",
+    "MIN_PLAYERS",
+    "PERSONAL_THEMES",
     "Accept",
+    "ActionCode",
+    "Actions",
     "AnnounceTheme",
     "Bot",
+    "CardDict",
     "ChooseColour",
     "Colour",
+    "Condition",
     "ConstraintCard",
     "Decks",
     "Dispute",
     "Event",
+    "EventDict",
     "Finish",
     "Game",
     "Level",
+    "Measure",
+    "MoveDict",
     "Overrule",
     "OverruleLink",
     "Pass",
     "Phase",
     "Plan",
+    "PlanDict",
     "Player",
+    "PlayerDict",
     "Proposal",
+    "ProposalDict",
     "Propose",
     "Remark",
+    "RemarkDict",
+    "Resign",
+    "Reward",
     "Ring",
     "Round",
+    "RoundDict",
     "Ruling",
+    "RulingDict",
+    "Scope",
+    "SquareDict",
     "Step",
+    "StepDict",
     "Take",
+    "ThemeFace",
     "Tile",
+    "TileDict",
+    "Timeout",
     "Variant",
     "Veto",
     "View",
+    "ViewDict",
     "Vote",
     "Withdraw",
+    "bot_event",
+    "event_from_dict",
     "play_out",
 ]

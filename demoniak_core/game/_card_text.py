@@ -2,7 +2,7 @@
 
 from demoniak_core._limits import MAX_WORD_TILES
 from demoniak_core._text import Text, printable
-from demoniak_core.game._cards import Condition, ConstraintCard, Measure, Reward, Scope
+from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 
 _SCOPES = {
     Scope.EVERYONE: Text("Pour tout le monde", "For everyone"),
@@ -11,17 +11,18 @@ _SCOPES = {
 }
 
 
-def describe_card(card: ConstraintCard) -> Text:
-    scope = _SCOPES[card.scope]
-    if card.condition is None:
-        fr, en = _describe_reward(card)
-    elif card.is_red:
-        rule = describe_condition(card.condition)
+def describe_card(
+    scope: Scope, condition: Condition | None, reward: Reward | None, amount: int
+) -> Text:
+    if condition is None:
+        fr, en = _describe_reward(reward, amount)
+    elif reward is None:
+        rule = describe_condition(condition)
         fr, en = f"il faut {rule.fr}", f"you must {rule.en}"
     else:
-        rule, reward = describe_condition(card.condition), _describe_reward(card)
-        fr, en = f"{reward.fr}, à condition de {rule.fr}", f"{reward.en} if you {rule.en}"
-    return Text(f"{scope.fr} : {fr}.", f"{scope.en}: {en}.")
+        rule, gain = describe_condition(condition), _describe_reward(reward, amount)
+        fr, en = f"{gain.fr}, à condition de {rule.fr}", f"{gain.en} if you {rule.en}"
+    return Text(f"{_SCOPES[scope].fr} : {fr}.", f"{_SCOPES[scope].en}: {en}.")
 
 
 def describe_condition(condition: Condition) -> Text:
@@ -72,9 +73,9 @@ def _describe_yes_or_no(condition: Condition) -> Text:
     return Text(f"commencer le mot autrement que par {fr}", f"start the word with other than {en}")
 
 
-def _describe_reward(card: ConstraintCard) -> Text:
-    amount, s = card.amount, "s" * (card.amount > 1)
-    match card.reward:
+def _describe_reward(reward: Reward | None, amount: int) -> Text:
+    s = "s" * (amount > 1)
+    match reward:
         case Reward.BONUS:
             return Text(f"{amount} point{s} de bonus", f"{amount} bonus point{s}")
         case Reward.LEFTOVER:

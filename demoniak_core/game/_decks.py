@@ -1,29 +1,25 @@
-"""The three decks, shipped or read from an owner's files."""
+"""The three decks, shipped or an owner's own."""
 
 import functools
 import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from demoniak_core._core.fold import fold_or_none
 from demoniak_core._errors import DemoniakError, InvalidDeck, InvalidWord
 from demoniak_core._files import FilePath
+from demoniak_core._gameplay.decks import DeckEntry, entries_from, read_deck
 from demoniak_core._grid.faces import JOKER, faces_of
 from demoniak_core._limits import MAX_HAND_TILES, MAX_WORD_TILES
 from demoniak_core._meaning.theme import read_theme
-from demoniak_core._table.decks import DeckEntry, read_deck
-from demoniak_core._table.keywords import keyword
-from demoniak_core._text import Text, excerpt
-from demoniak_core.game._cards import (
-    MAX_AMOUNT,
-    Condition,
-    ConstraintCard,
-    Measure,
-    Reward,
-    Scope,
-    ThemeFace,
-    Tile,
-)
+from demoniak_core._text import Text, excerpt, keyword
+from demoniak_core.game._cards import MAX_AMOUNT, ConstraintCard, ThemeFace
+from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
+from demoniak_core.game._tiles import Tile
 
 ThemeCard = tuple[ThemeFace, ...]
+Row = Mapping[str, object]
+_Source = FilePath | Iterable[object]
 
 MAX_MARKS = 10
 _DATA = os.path.join(os.path.dirname(__file__), "data")
@@ -71,23 +67,40 @@ _REWARDS = {
 
 
 class Decks:
-    """A box's tiles, theme cards and constraint cards. Each file replaces the shipped deck."""
+    """A box's tiles, theme cards and constraint cards. Each one given replaces the shipped deck.
+
+    A deck is a file's path, or its entries: mappings by column name, or else
+    - `tiles`: `Tile`s or letters, or one mapping from those to their number;
+    - `themes`: a theme, a yellow and a blue one, four for both faces, or `ThemeFace`s;
+    - `constraints`: `ConstraintCard`s.
+    """
 
     def __init__(
         self,
         *,
-        tiles: FilePath | None = None,
-        themes: FilePath | None = None,
-        constraints: FilePath | None = None,
+        tiles: FilePath | Mapping[Any, int] | Iterable[Tile | str | Row] | None = None,
+        themes: FilePath
+        | Iterable[str | ThemeFace | Sequence[str | ThemeFace] | Row]
+        | None = None,
+        constraints: FilePath | Iterable[ConstraintCard | Row] | None = None,
     ) -> None:
+        if isinstance(tiles, Mapping):
+            tiles = [{**_tile_cells(tile), _COPIES.en: copies} for tile, copies in tiles.items()]
         self._tiles = _shipped_tiles() if tiles is None else _read_tiles(tiles)
         self._themes = _shipped_themes() if themes is None else _read_themes(themes, check=True)
         self._constraints = (
             _shipped_constraints() if constraints is None else _read_constraints(constraints)
         )
 
+    def __repr__(self) -> str:
+        return (
+            f"<Decks of {len(self._tiles)} tiles, {len(self._themes)} theme cards"
+            f" and {len(self._constraints)} constraint cards>"
+        )
+
     @property
     def tiles(self) -> tuple[Tile, ...]:
+        """Every tile, copies included."""
         return self._tiles
 
     @property
@@ -97,6 +110,7 @@ class Decks:
 
     @property
     def constraints(self) -> tuple[ConstraintCard, ...]:
+        """The cards that a pile of ten is dealt from."""
         return tuple(card for card, _ in self._constraints)
 
     def _check_marks(self) -> None:
@@ -133,10 +147,56 @@ def _shipped_constraints() -> tuple[tuple[ConstraintCard, DeckEntry], ...]:
     return _read_constraints(os.path.join(_DATA, "constraints.csv"))
 
 
-def _read_tiles(path: FilePath) -> tuple[Tile, ...]:
+def _entries(
+    source: _Source,
+    cells_of: Callable[[object], Row],
+    required: Sequence[Text],
+    optional: Sequence[Text],
+) -> list[DeckEntry]:
+    if isinstance(source, str | os.PathLike):
+        return read_deck(source, required, optional)
+    if isinstance(source, Mapping):
+        raise TypeError("these cards are a path or a list of entries, not a mapping")
+    return entries_from(source, cells_of, [*required, *optional])
+
+
+def _tile_cells(tile: object) -> Row:
+    if isinstance(tile, Tile):
+        return {_LETTER.en: tile.letter, _COLOUR.en: tile.colour, _SYMBOL.en: tile.symbol}
+    return {_LETTER.en: tile}
+
+
+def _theme_cells(card: object) -> Row:
+    items = card if isinstance(card, list | tuple) else [card]
+    themes = [
+        theme
+        for item in items
+        for theme in ((item.yellow, item.blue) if isinstance(item, ThemeFace) else [item])
+    ]
+    if len(themes) not in (1, 2, 4):
+        raise InvalidDeck(
+            f"une carte porte un, deux ou quatre thèmes, et non {len(themes)}",
+            f"a card bears one, two or four themes, not {len(themes)}",
+        )
+    columns = (column.en for column in (*_FRONT, *_BACK))
+    return dict(zip(columns, themes * 2 if len(themes) == 1 else themes, strict=False))
+
+
+def _constraint_cells(card: object) -> Row:
+    if not isinstance(card, ConstraintCard):
+        raise TypeError(f"expected a ConstraintCard or a mapping, not {type(card).__name__}")
+    cells: dict[Text, object] = {_CARD: _IS_RED[card.is_red].en, _SCOPE: card.scope}
+    cells |= {_REWARD: card.reward, _AMOUNT: card.amount}
+    if (condition := card.condition) is not None:
+        cells |= {_COUNT: condition.measure, _OF: condition.of, _LEAST: condition.least}
+        cells[_MOST] = min(condition.most, MAX_WORD_TILES)
+    return {column.en: value for column, value in cells.items()}
+
+
+def _read_tiles(source: _Source) -> tuple[Tile, ...]:
     tiles: list[Tile] = []
     spellings: dict[str, str] = {}
-    for entry in read_deck(path, [_LETTER], [_COLOUR, _SYMBOL, _COPIES]):
+    for entry in _entries(source, _tile_cells, [_LETTER], [_COLOUR, _SYMBOL, _COPIES]):
         marks = (entry.text(column, default="").lower() for column in (_COLOUR, _SYMBOL))
         # "doré" and "DORE" are one colour, shown as it was first written.
         colour, symbol = (spellings.setdefault(keyword(mark) or mark, mark) for mark in marks)
@@ -150,7 +210,7 @@ def _read_tiles(path: FilePath) -> tuple[Tile, ...]:
                 f"{MAX_MARKS} colours and {MAX_MARKS} symbols at most",
             )
     if len(tiles) < 2:
-        raise InvalidDeck("il faut deux tuiles au moins", "two tiles at least", path=path)
+        raise InvalidDeck("il faut deux tuiles au moins", "two tiles at least", path=entry.path)
     return tuple(tiles)
 
 
@@ -172,9 +232,9 @@ def _read_face(entry: DeckEntry) -> str:
     return faces_of(key)
 
 
-def _read_themes(path: FilePath, *, check: bool) -> tuple[ThemeCard, ...]:
+def _read_themes(source: _Source, *, check: bool) -> tuple[ThemeCard, ...]:
     cards = []
-    for entry in read_deck(path, _FRONT, _BACK):
+    for entry in _entries(source, _theme_cells, _FRONT, _BACK):
         has_back = any(map(entry.has, _BACK))
         sides = (_FRONT, _BACK) if has_back else (_FRONT,)
         faces = [(entry.text(yellow), entry.text(blue)) for yellow, blue in sides]
@@ -187,10 +247,10 @@ def _read_themes(path: FilePath, *, check: bool) -> tuple[ThemeCard, ...]:
     return tuple(cards)
 
 
-def _read_constraints(path: FilePath) -> tuple[tuple[ConstraintCard, DeckEntry], ...]:
+def _read_constraints(source: _Source) -> tuple[tuple[ConstraintCard, DeckEntry], ...]:
     optional = [_OF, _EXACTLY, _LEAST, _MOST, _REWARD, _AMOUNT]
     cards = []
-    for entry in read_deck(path, [_CARD, _SCOPE, _COUNT], optional):
+    for entry in _entries(source, _constraint_cells, [_CARD, _SCOPE, _COUNT], optional):
         try:
             cards.append((_read_constraint(entry), entry))
         except InvalidDeck:

@@ -1,34 +1,46 @@
 """Everything that a player or the table can do."""
 
 from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar
 
+from demoniak_core._codes import DoubtCode
 from demoniak_core._core.move import Move
+from demoniak_core._gameplay.events import PlayerEvent as PlayerEvent
+from demoniak_core._gameplay.events import Resign as Resign
+from demoniak_core._gameplay.events import TimedEvent
+from demoniak_core._gameplay.events import Timeout as Timeout
+from demoniak_core._gameplay.schema import member_if_named
+from demoniak_core._text import Text, printable
 from demoniak_core.game._cards import Colour
 
-
-@dataclass(frozen=True, kw_only=True)
-class _Timed:
-    """`time` is in seconds on the caller's clock. Left out, the clock has not moved."""
-
-    time: float | None = None
-
-
-@dataclass(frozen=True)
-class PlayerEvent(_Timed):
-    player: str
+DOUBTS: dict[str, Text] = {
+    DoubtCode.THEME_LINK: Text("le lien avec le thème", "the link with the theme"),
+    DoubtCode.SAME_ROOT: Text("la racine", "the root"),
+    DoubtCode.TRANSLATION: Text("la traduction", "the translation"),
+    DoubtCode.INFLECTION: Text("l’accord d’un mot posé", "the inflection"),
+    DoubtCode.SPELLING: Text("l’orthographe", "the spelling"),
+    DoubtCode.UNLISTED_NAME: Text("le nom", "the name"),
+    DoubtCode.UNKNOWN_THEME: Text("le mot pour ce thème", "the word for this theme"),
+}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class ChooseColour(PlayerEvent):
     """Pick the yellow or the blue theme, unseen."""
 
+    type: ClassVar[str] = "choose_colour"
     colour: Colour
+
+    def __init__(self, player: str, colour: Colour | str, *, time: float | None = None) -> None:
+        super().__init__(player, time=time)
+        object.__setattr__(self, "colour", member_if_named(Colour, colour))
 
 
 @dataclass(frozen=True)
 class AnnounceTheme(PlayerEvent):
     """With the real box: read out the theme that was drawn."""
 
+    type: ClassVar[str] = "announce_theme"
     theme: str
 
 
@@ -36,6 +48,7 @@ class AnnounceTheme(PlayerEvent):
 class Take(PlayerEvent):
     """Take one tile for each letter from the pool, or none if one is lacking."""
 
+    type: ClassVar[str] = "take"
     letters: str
     _: KW_ONLY
     colour: str | None = None
@@ -46,6 +59,8 @@ class Take(PlayerEvent):
 class Ring(PlayerEvent):
     """Ring the bell, which stops everyone."""
 
+    type: ClassVar[str] = "ring"
+
 
 @dataclass(frozen=True)
 class Propose(PlayerEvent):
@@ -55,6 +70,7 @@ class Propose(PlayerEvent):
     and `meets_card` says whether a condition that the game cannot see is met.
     """
 
+    type: ClassVar[str] = "propose"
     move: Move | str
     _: KW_ONLY
     leftover: int = 0
@@ -65,16 +81,26 @@ class Propose(PlayerEvent):
 class Withdraw(PlayerEvent):
     """Having rung, give up the bell or the word just proposed. The round goes on."""
 
+    type: ClassVar[str] = "withdraw"
+
 
 @dataclass(frozen=True)
 class Dispute(PlayerEvent):
     """Put one of the referee's doubts to a vote of everyone but the proposer."""
 
+    type: ClassVar[str] = "dispute"
     doubt: str = "theme_link"
+
+    def subject(self, lang: str = "fr") -> str:
+        """What is disputed, such as « le lien avec le thème »."""
+        return printable(DOUBTS.get(self.doubt, Text(self.doubt, self.doubt)).say(lang))
 
 
 @dataclass(frozen=True)
 class Vote(PlayerEvent):
+    """Say whether the disputed word should stand."""
+
+    type: ClassVar[str] = "vote"
     _: KW_ONLY
     accept: bool
 
@@ -83,30 +109,42 @@ class Vote(PlayerEvent):
 class Veto(PlayerEvent):
     """Spend a veto on the other player's word, which voids the round."""
 
+    type: ClassVar[str] = "veto"
+
 
 @dataclass(frozen=True)
-class Accept(_Timed):
+class Accept(TimedEvent):
     """Nobody objects: the word is laid and the round ends."""
 
-
-@dataclass(frozen=True)
-class Overrule(_Timed):
-    """The table sets aside the Démonaz that the referee has just given on language."""
+    type: ClassVar[str] = "accept"
 
 
 @dataclass(frozen=True)
-class OverruleLink(_Timed):
+class Overrule(TimedEvent):
+    """The table sets aside the referee's Démonaz on language, until the next bell."""
+
+    type: ClassVar[str] = "overrule"
+
+
+@dataclass(frozen=True)
+class OverruleLink(TimedEvent):
     """The table does not find the link obvious, so it can be disputed or vetoed."""
 
+    type: ClassVar[str] = "overrule_link"
+
 
 @dataclass(frozen=True)
-class Pass(_Timed):
+class Pass(TimedEvent):
     """The table gives up a round that nobody can finish."""
 
+    type: ClassVar[str] = "pass"
+
 
 @dataclass(frozen=True)
-class Finish(_Timed):
+class Finish(TimedEvent):
     """With the real box: the pool can spell nothing more, so the game ends."""
+
+    type: ClassVar[str] = "finish"
 
 
 Event = (
@@ -124,4 +162,6 @@ Event = (
     | OverruleLink
     | Pass
     | Finish
+    | Resign
+    | Timeout
 )

@@ -1,40 +1,54 @@
 """A whole game of Demoniak."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Self, get_args
+from dataclasses import replace
+from typing import Any, Self
 
 from demoniak_core._core.move import Move
-from demoniak_core._errors import DemoniakError, IllegalAction, InvalidRecord
+from demoniak_core._errors import (
+    ActionCode,
+    DemoniakError,
+    IllegalAction,
+    InvalidRecord,
+    checked_limit,
+)
 from demoniak_core._files import FilePath, read_text
+from demoniak_core._gameplay.actions import Actions, has_resigned
+from demoniak_core._gameplay.envelope import damaged
+from demoniak_core._gameplay.house import House, house_of, referee_for, warn_if_partial
+from demoniak_core._gameplay.players import ByName, Player, seat_of
+from demoniak_core._gameplay.schema import check_option
+from demoniak_core._gameplay.timeline import Timeline
 from demoniak_core._grid.grid import Grid
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._referee.referee import Referee
-from demoniak_core._table.codec import check_option, conform
-from demoniak_core._table.players import seat_of
-from demoniak_core._table.records import RecordFormat, damaged
-from demoniak_core._table.timeline import Timeline
 from demoniak_core.game._decks import Decks
-from demoniak_core.game._events import AnnounceTheme, Event, Overrule, Propose
-from demoniak_core.game._guards import allowed, proposal_of
+from demoniak_core.game._events import AnnounceTheme, Event, Overrule, PlayerEvent, Propose
+from demoniak_core.game._guards import (
+    THE_TABLE,
+    allowed,
+    proposal_of,
+    refusal,
+    refusal_in_play,
+)
+from demoniak_core.game._hints import hints_for
+from demoniak_core.game._ideas import open_the_dictionaries
 from demoniak_core.game._judging import rule_on
 from demoniak_core.game._plans import Plan, Planner
 from demoniak_core.game._rounds import first_state, winners_of
-from demoniak_core.game._rulings import Ruling, Step
-from demoniak_core.game._setup import Player, Setup, Variant, deal
+from demoniak_core.game._rulings import Ruling
+from demoniak_core.game._schemas import EVENT, RECORD_FORMAT, STEP, Record
+from demoniak_core.game._setup import Setup, Variant, deal
 from demoniak_core.game._state import Phase, Round, State
-from demoniak_core.game._transitions import admit, advance, check_proposal
-from demoniak_core.game._view import View, view_of
-
-
-@dataclass(frozen=True)
-class _Record:
-    setup: Setup
-    history: tuple[Step, ...]
-
-
-RECORDS = RecordFormat("demoniak-game", 1, _Record)
-MAX_EVENTS = 10_000
+from demoniak_core.game._steps import Step, with_outcome
+from demoniak_core.game._transitions import (
+    admit,
+    advance,
+    as_at_the_bell,
+    check_proposal,
+    seat_for,
+)
+from demoniak_core.game._view import View, resigned_in, view_of
 
 
 class Game(Timeline[State, Event, Step]):
@@ -44,6 +58,11 @@ class Game(Timeline[State, Event, Step]):
     table and the players report them. `head_start` makes adults wait five seconds for children.
     A game reads no clock, and is for one thread at a time.
     """
+
+    _referee: Referee
+    _house: House | None
+    # What the bots have worked out for the round in play. Copies start without it.
+    _bots_minds: tuple[object, dict[object, Any]]
 
     def __init__(
         self,
@@ -57,33 +76,41 @@ class Game(Timeline[State, Event, Step]):
         referee: Referee | None = None,
     ) -> None:
         check_option(decks, Decks)
+        check_option(referee, Referee)
         setup = deal(
             players, variants, decks or Decks(), seed=seed, head_start=head_start, real_box=real_box
         )
-        self._begin(setup, referee)
+        self._begin(setup, Referee() if referee is None else referee)
+        self._wake_bots()
 
     @property
     def referee(self) -> Referee:
+        """Who judges new proposals."""
         return self._referee
 
     @property
     def players(self) -> tuple[Player, ...]:
+        """In seating order, with those who have resigned."""
         return self._state.setup.players
 
     @property
     def variants(self) -> tuple[Variant, ...]:
+        """Empty for the classic game."""
         return self._state.setup.variants
 
     @property
     def real_box(self) -> bool:
+        """Whether the tiles and theme cards are on a real table."""
         return self._state.setup.real_box
 
     @property
     def seed(self) -> int:
+        """It gives away the undrawn cards."""
         return self._state.setup.seed
 
     @property
     def phase(self) -> Phase:
+        """What the game is waiting for."""
         return self._state.phase
 
     @property
@@ -93,6 +120,7 @@ class Game(Timeline[State, Event, Step]):
 
     @property
     def grid(self) -> Grid:
+        """The words accepted so far."""
         return self._state.grid
 
     @property
@@ -103,99 +131,144 @@ class Game(Timeline[State, Event, Step]):
     @property
     def scores(self) -> dict[str, int]:
         """Each player's total. The vetoes kept are added when the game is over."""
-        return dict(zip(self._state.setup.names, self._state.scores, strict=True))
+        return ByName(zip(self._state.setup.names, self._state.scores, strict=True))
 
     @property
     def winners(self) -> tuple[str, ...]:
         """Empty until the game is over."""
         return winners_of(self._state)
 
-    def actions(self, player: str) -> frozenset[type[Event]]:
-        """The kinds of event open to a player now, the table's included, head start aside."""
-        return allowed(self._state, self._seat(player))
+    @property
+    def resigned(self) -> tuple[str, ...]:
+        """The players who have left."""
+        return resigned_in(self._state)
 
-    def view(self, player: str) -> View:
-        return view_of(self._state, self._seat(player))
+    @property
+    def waiting_for(self) -> tuple[str, ...]:
+        """The players that the game cannot go on without: nobody in a race or a review."""
+        return tuple(map(self._state.name, self._state.awaited))
+
+    def actions(self, player: str) -> Actions[Event]:
+        """The kinds of event open now, head start aside: the player's `own`, and the table's."""
+        return allowed(self._state, self._seat(player), self._room())
+
+    def view(self, player: str | None = None) -> View:
+        """What that player may see, or an onlooker for None."""
+        seat = THE_TABLE if player is None else self._seat(player)
+        return view_of(self._state, seat, self.turn, self._room())
 
     def plans(self, player: str, word: str | Move) -> list[Plan]:
         """Where a word fits with the player's hand and the pool, best first; or one move's plan.
 
         Only the placement is judged: whether the word itself stands is known once it is proposed.
         """
-        planner = self._planner(player)
-        return planner.plans([word] if isinstance(word, Move) else planner.placements(word))
+        planner = Planner(self._referee, self._state, self._playing_seat(player))
+        if isinstance(word, Move):
+            return planner.plans(filter(planner.fits, [word]))
+        return planner.plans(planner.placements(word))
+
+    def hints(self, player: str, *, limit: int = 10) -> list[Plan]:
+        """Plans for different well-known words that fit the player's theme, best-scoring first.
+
+        They use the hand and the pool, keep to the round's card, and raise no doubt.
+        """
+        return hints_for(
+            self._referee, self._state, self._playing_seat(player), checked_limit(limit)
+        )
 
     def check(self, proposal: Propose) -> Ruling:
         """The ruling that a proposal would get with the player's present hand. Changes nothing."""
-        proposal = conform(proposal, Propose)
+        proposal = EVENT.shapes[Propose.type].conform(proposal)
         check_proposal(self._state, proposal)
         return rule_on(self._referee, self._state, self._playing_seat(proposal.player), proposal)
 
     def to_json(self) -> str:
         """The record. It holds the undrawn cards, so it is not for a player's eyes."""
-        return RECORDS.dumps(_Record(self._state.setup, self.history))
+        if self._house is None:
+            self._house = house_of(self._referee)
+        return RECORD_FORMAT.dumps(Record(self._state.setup, self._house, self.history))
 
     @classmethod
     def from_json(cls, text: str, *, referee: Referee | None = None) -> Self:
-        """Replay a record, or raise InvalidRecord. The referee judges new proposals only."""
+        """Replay a record, or raise InvalidRecord.
+
+        New proposals are judged by the record's house words, rules and links, or else by `referee`.
+        """
         return cls._from_record(text, None, referee)
 
     @classmethod
     def load(cls, path: FilePath, *, referee: Referee | None = None) -> Self:
+        """`from_json` for a file."""
         return cls._from_record(read_text(path, error=InvalidRecord), path, referee)
 
     def __repr__(self) -> str:
         return f"<Game of {len(self.players)}, {self.phase} after {len(self.rounds)} rounds>"
 
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_bots_minds": (None, {})}
+
     @classmethod
     def _from_record(cls, text: str, path: FilePath | None, referee: Referee | None) -> Self:
-        record = RECORDS.loads(text, path)
-        game = cls.__new__(cls)
+        check_option(referee, Referee)
+        record, game = RECORD_FORMAT.loads(text, path), cls.__new__(cls)
         try:
-            game._begin(record.setup, referee)
+            if referee is None:
+                game._begin(record.setup, referee_for(record.house), record.house)
+            else:
+                game._begin(record.setup, referee)
         except DemoniakError as error:
             raise damaged(error.message("fr"), error.message("en"), path) from error
         game._replay(record.history, path)
+        if game.phase is not Phase.OVER:
+            warn_if_partial(game._house)
+            game._wake_bots()
         return game
 
-    def _begin(self, setup: Setup, referee: Referee | None) -> None:
-        check_option(referee, Referee)
+    def _begin(self, setup: Setup, referee: Referee, house: House | None = None) -> None:
         super().__init__(first_state(setup))
-        self._referee = Referee() if referee is None else referee
+        self._referee, self._house, self._bots_minds = referee, house, (None, {})
+
+    def _wake_bots(self) -> None:
+        if any(player.bot for player in self.players):
+            open_the_dictionaries()
 
     def _seat(self, player: str) -> int:
         return seat_of(self._state.setup.names, player)
 
-    def _planner(self, player: str) -> Planner:
-        return Planner(self._referee, self._state, self._playing_seat(player))
-
     def _playing_seat(self, player: str) -> int:
         seat = self._seat(player)
+        if seat not in self._state.playing:
+            raise has_resigned(self._state.name(seat)).error()
         if self.phase in (Phase.CHOOSING, Phase.OVER):
-            raise IllegalAction("aucune manche n’est en cours", "no round is under way")
+            code = ActionCode.GAME_OVER if self.phase is Phase.OVER else ActionCode.WRONG_PHASE
+            raise IllegalAction("aucune manche n’est en cours", "no round is under way", code)
         return seat
 
     def _judge(self, event: Event) -> Step:
-        if type(event) not in get_args(Event):
-            raise TypeError(f"expected an event of demoniak_core.game, not {type(event).__name__}")
-        event, state = conform(event, type(event)), self._state
+        event, state = EVENT.conform(event), self._state
+        kind, seat = type(event), seat_for(state, event)
+        if reason := refusal_in_play(state, kind, seat, self._room()):
+            raise (refusal(state, kind, seat) or reason).error()
         if isinstance(event, AnnounceTheme):
             read_theme(event.theme)
-        if isinstance(event, Propose):
-            admit(state, event)
-            return Step(event, self.check(event))
-        if isinstance(event, Overrule):
-            admit(state, event)
+        elif isinstance(event, Propose):
+            admit(state, event, seat)
+            check_proposal(state, event)
+            return Step(event, rule_on(self._referee, state, seat, event))
+        elif isinstance(event, Overrule):
+            admit(state, event, seat)
             refused = proposal_of(state)
             codes = [*refused.overruled, *(fault.code for fault in refused.faults)]
-            seat = self._seat(refused.player)
-            return Step(event, rule_on(self._referee, state, seat, refused.event, codes))
+            then, author = as_at_the_bell(state), self._seat(refused.player)
+            return Step(event, rule_on(self._referee, then, author, refused.event, codes))
         return Step(event)
 
-    def _advance(self, state: State, step: Step) -> State:
-        if self.turn >= MAX_EVENTS:
-            raise IllegalAction(
-                f"une partie compte {MAX_EVENTS} actions au plus",
-                f"a game holds {MAX_EVENTS} events at most",
-            )
-        return advance(state, step)
+    def _advance(self, state: State, step: Step) -> tuple[State, Step]:
+        event, seat = step.event, seat_for(state, step.event)
+        if isinstance(event, PlayerEvent) and event.player != state.name(seat):
+            step = Step(replace(event, player=state.name(seat)), step.ruling)
+        after = advance(state, step.event, seat, step.ruling)
+        return after, with_outcome(step, state, after)
+
+    def _stored(self, step: Step) -> Any:
+        return STEP.write(step)

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable
 
-from demoniak_core._referee.findings import FaultCode, Finding
+from demoniak_core._codes import FaultCode
+from demoniak_core._lexicon.entry import spellings_to_show
+from demoniak_core._referee.findings import Finding
 from demoniak_core._referee.referee import Referee
 from demoniak_core._referee.verdict import Verdict
 from demoniak_core._text import printable
-from demoniak_core.game._cards import Tile
 from demoniak_core.game._events import Propose
 from demoniak_core.game._picking import by_letter, pick_tiles
-from demoniak_core.game._rounds import without
+from demoniak_core.game._pool import without
 from demoniak_core.game._rulings import Remark, Ruling
-from demoniak_core.game._state import State, key_of, letters_of
-from demoniak_core.game._variants import parts_of
+from demoniak_core.game._state import State, key_of
+from demoniak_core.game._tiles import Tile, letters_of
+from demoniak_core.game._variants import modifiers_of
 from demoniak_core.game._variants.constraints import condition_for
-from demoniak_core.game._variants.part import Attempt, Terms
+from demoniak_core.game._variants.modifier import Attempt, Terms
+
+_HANDY_LETTERS = "EU"
 
 
 def rule_on(
@@ -27,9 +31,9 @@ def rule_on(
     terms = terms_of(state, attempt)
     if helped := _helped_faults(verdict, terms):
         verdict = _ask(referee, state, seat, event, by_table | helped)
-    word = _spelling(verdict)
+    word = spellings_to_show(verdict.word, verdict.spellings)[0]
     faults = (
-        *map(_remark, verdict.faults),
+        *(_remark(fault, verdict) for fault in verdict.faults),
         *_played_off_grid(state, event, word),
         *(() if by_table else _repeated(state, seat, attempt.key, word)),
         *terms.faults,
@@ -39,19 +43,20 @@ def rule_on(
         points=0 if faults else terms.points(attempt),
         leftover=attempt.leftover,
         faults=faults,
-        doubts=tuple(map(_remark, verdict.doubts)),
+        doubts=tuple([_remark(doubt, verdict) for doubt in verdict.doubts]),
         overruled=tuple(sorted(by_table & {fault.code.value for fault in verdict.overruled})),
         meets_card=terms.meets_card,
         tiles=() if faults else attempt.tiles or (),
         words=() if faults else verdict.words,
-        spends_pool=not faults and _spends_pool(referee, state, verdict, attempt.tiles),
+        spends_pool=not faults
+        and _spends_pool(referee, state, verdict, attempt.tiles, by_table | helped),
     )
 
 
 def terms_of(state: State, attempt: Attempt) -> Terms:
     terms = Terms()
-    for part in parts_of(state.setup):
-        terms = part.weigh(state, attempt, terms)
+    for modifier in modifiers_of(state.setup):
+        terms = modifier.weigh(state, attempt, terms)
     return terms
 
 
@@ -77,21 +82,22 @@ def _attempt(state: State, seat: int, event: Propose, verdict: Verdict) -> Attem
 
 
 def _helped_faults(verdict: Verdict, terms: Terms) -> frozenset[str]:
-    helped = terms.waived & {fault.code.value for fault in verdict.faults}
+    helped = terms.waived & set(verdict.fault_codes)
     # A translation is a foreign word, so allowing it must allow its spelling too.
     return helped | {FaultCode.UNKNOWN_WORD} if FaultCode.TRANSLATION in helped else helped
 
 
-def _spelling(verdict: Verdict) -> str:
-    typed = verdict.word.strip()
-    for spelling in (typed, typed.lower()):
-        if spelling in verdict.spellings:
-            return spelling
-    return verdict.spellings[0] if verdict.spellings else typed
-
-
-def _remark(finding: Finding) -> Remark:
-    return Remark(finding.code.value, finding.message("fr"), finding.message("en"), finding.squares)
+def _remark(finding: Finding, verdict: Verdict) -> Remark:
+    return Remark(
+        finding.code.value,
+        finding.message("fr"),
+        finding.message("en"),
+        finding.squares,
+        word=finding.word,
+        chain=finding.chain,
+        languages=finding.languages,
+        suggestions=verdict.suggestions if finding.code is FaultCode.UNKNOWN_WORD else (),
+    )
 
 
 def _repeated(state: State, seat: int, key: str, word: str) -> tuple[Remark, ...]:
@@ -125,10 +131,16 @@ def _played_off_grid(state: State, event: Propose, word: str) -> tuple[Remark, .
 
 
 def _spends_pool(
-    referee: Referee, state: State, verdict: Verdict, laid: tuple[Tile, ...] | None
+    referee: Referee,
+    state: State,
+    verdict: Verdict,
+    laid: tuple[Tile, ...] | None,
+    allow: frozenset[str],
 ) -> bool:
     if laid is None or verdict.move is None:
         return False
-    grid = state.grid._lay(verdict.move, verdict.words)
-    rest = letters_of(without(sum(state.hands, state.pool), laid))
-    return next(referee.iter_moves(grid, hand=rest), None) is None
+    grid = referee.play(state.grid, verdict.move, allow=allow)
+    rest = state.pool_letters + letters_of(without(sum(state.hands, ()), laid))
+    # A search starts far sooner with a few tiles, and those nearly always spell something.
+    few = "".join([letter for letter in _HANDY_LETTERS if letter in rest])
+    return all(next(referee.iter_moves(grid, hand=hand), None) is None for hand in (few, rest))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from demoniak_core.game._cards import Condition, Tile
+from demoniak_core.game._conditions import Condition
+from demoniak_core.game._tiles import Tile
 
 Racks = Mapping[str, Sequence[Tile]]
 
@@ -31,8 +32,13 @@ def pick_tiles(
         if needed > len(held) + len(offered):
             return None
         draws += [(held, min(needed, len(held))), (offered, max(0, needed - len(held)))]
+    draws = [(rack, count) for rack, count in draws if count]
     tiles = [tile for rack, count in draws for tile in rack[:count]]
-    if condition is not None and condition.reads_tiles and not is_met(condition, tiles):
+    if (
+        condition is not None
+        and condition.reads_tiles
+        and _is_worth_a_search(condition, tiles, draws)
+    ):
         picks: _Picks = {0 if condition.of else frozenset(): ()}
         for rack, count in draws:
             picks = _extend(picks, rack, count, condition)
@@ -47,11 +53,21 @@ def is_met(condition: Condition, tiles: Sequence[Tile]) -> bool:
     return condition.admits(marks.count(condition.of) if condition.of else len(set(marks)))
 
 
+def _is_worth_a_search(
+    condition: Condition, tiles: Sequence[Tile], draws: list[tuple[Sequence[Tile], int]]
+) -> bool:
+    """Not if the first tiles at hand will do, or if too few bear the mark that is counted."""
+    if is_met(condition, tiles):
+        return False
+    marked = (min(n, [*map(condition.mark, rack)].count(condition.of)) for rack, n in draws)
+    return not condition.of or sum(marked) >= condition.least
+
+
 def _extend(picks: _Picks, rack: Sequence[Tile], count: int, condition: Condition) -> _Picks:
     """Add `count` of the rack's tiles to each pick in every way, keeping a pick for each tally."""
     with_added: list[_Picks] = [picks, *({} for _ in range(count))]
     tried: list[str] = []
-    for tile in rack if count else ():
+    for tile in rack:
         mark = condition.mark(tile)
         if condition.of and mark != condition.of:
             mark = ""

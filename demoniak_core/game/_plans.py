@@ -3,16 +3,23 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from demoniak_core._codes import OVERRULABLE, FaultCode
+from demoniak_core._core.hand import score
 from demoniak_core._core.move import Move
 from demoniak_core._direction import Direction
-from demoniak_core._referee.findings import FaultCode
+from demoniak_core._grid.grid import new_tiles
 from demoniak_core._referee.referee import Referee
-from demoniak_core.game._cards import Tile
+from demoniak_core.game._conditions import Reward
+from demoniak_core.game._dicts import PlanDict
 from demoniak_core.game._judging import terms_of
 from demoniak_core.game._picking import by_letter, pick_tiles
-from demoniak_core.game._state import State, letters_of
+from demoniak_core.game._state import State
+from demoniak_core.game._tiles import Tile, letters_of, move_dict, square_dicts
 from demoniak_core.game._variants.constraints import condition_for
-from demoniak_core.game._variants.part import Attempt
+from demoniak_core.game._variants.modifier import Attempt
+
+_BACKWARDS = (Direction.LEFT, Direction.UP)
+_ANY_WORD = frozenset({FaultCode.UNKNOWN_WORD})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,51 +34,91 @@ class Plan:
     points: int
     breaks_card: bool
 
+    def to_dict(self, lang: str = "fr") -> PlanDict:
+        """The plan as plain JSON."""
+        return {
+            "move": move_dict(self.move),
+            "squares": square_dicts(self.move),
+            "take": [tile.to_dict() for tile in self.take],
+            "points": self.points,
+            "breaks_card": self.breaks_card,
+        }
+
 
 class Planner:
     """Makes one player's plans in one state."""
 
     def __init__(self, referee: Referee, state: State, seat: int) -> None:
         self._referee, self._state, self._seat = referee, state, seat
-        self._hand, self._pool = by_letter(state.hands[seat]), by_letter(state.pool)
-        self._letters = None if state.setup.real_box else letters_of(state.hands[seat] + state.pool)
-        self._picks: dict[str, tuple[Tile, ...] | None] = {}
+        hand = state.hands[seat]
+        self.letters = None if state.setup.real_box else letters_of(hand) + state.pool_letters
+        self._picks: dict[str, tuple[tuple[Tile, ...], tuple[Tile, ...]] | None] = {}
 
     def placements(self, word: str) -> Sequence[Move]:
-        allow = () if word in self._referee.lexicon else (FaultCode.UNKNOWN_WORD,)
-        return self._referee.placements(self._state.grid, word, hand=self._letters, allow=allow)
+        allow = () if word in self._referee.lexicon else _ANY_WORD
+        return self._referee.placements(self._state.grid, word, hand=self.letters, allow=allow)
+
+    def fits(self, move: Move) -> bool:
+        """Faults of language aside, which the table may overrule."""
+        return self._referee.check(self._state.grid, move, allow=OVERRULABLE).ok
 
     def plans(self, moves: Iterable[Move]) -> list[Plan]:
         """Best first. A move for which a tile is lacking has no plan."""
-        plans = filter(None, map(self._plan, moves))
-        return sorted(plans, key=_rank)
+        return sorted(filter(None, map(self.plan, moves)), key=rank)
 
-    def _plan(self, move: Move) -> Plan | None:
+    def ceiling(self, key: str) -> int:
+        """No place of this word scores more."""
+        card = self._state.card
+        return score(len(key), 0, card.amount if card and card.reward is Reward.BONUS else 0)
+
+    def faces(self, move: Move) -> str:
+        """The tiles that a move lays."""
+        return "".join([face for _, face in new_tiles(self._state.grid, move)])
+
+    def plan(self, move: Move) -> Plan | None:
         state, seat = self._state, self._seat
-        faces = "".join([face for _, face in state.grid._new_tiles(move)])
-        tiles = None if state.setup.real_box else self._pick(faces)
-        if tiles is None and not state.setup.real_box:
-            return None
-        spare, take = list(state.hands[seat]), []
-        for tile in tiles or ():
-            if tile in spare:
-                spare.remove(tile)
-            else:
-                take.append(tile)
-        attempt = Attempt(seat, move.key, len(spare), move.direction, len(faces), tiles, True)
+        faces = self.faces(move)
+        tiles: tuple[Tile, ...] | None = None
+        take: tuple[Tile, ...] = ()
+        if not state.setup.real_box:
+            if (picked := self._pick(faces)) is None:
+                return None
+            tiles, take = picked
+        leftover = len(state.hands[seat]) + len(take) - len(tiles or ())
+        attempt = Attempt(seat, move.key, leftover, move.direction, len(faces), tiles, True)
         terms = terms_of(state, attempt)
         points, breaks_card = terms.points(attempt), bool(terms.faults)
-        return Plan(move=move, take=tuple(take), points=points, breaks_card=breaks_card)
+        return Plan(move=move, take=take, points=points, breaks_card=breaks_card)
 
-    def _pick(self, faces: str) -> tuple[Tile, ...] | None:
-        """Most placements of a word lay the same tiles."""
+    def _pick(self, faces: str) -> tuple[tuple[Tile, ...], tuple[Tile, ...]] | None:
+        """The tiles to lay, and those among them to take. Most places of a word lay the same."""
         if faces not in self._picks:
-            condition = condition_for(self._state, self._seat)
-            self._picks[faces] = pick_tiles(faces, self._hand, self._pool, condition)
+            state, hand = self._state, self._state.hands[self._seat]
+            letters = state.pool_letters
+            pool = {
+                face: state.pool[max(0, letters.find(face)) : letters.rfind(face) + 1]
+                for face in faces
+            }
+            tiles = pick_tiles(faces, by_letter(hand), pool, condition_for(state, self._seat))
+            self._picks[faces] = None if tiles is None else (tiles, _not_in(hand, tiles))
         return self._picks[faces]
 
 
-def _rank(plan: Plan) -> tuple[bool, int, bool, int]:
+def rank(plan: Plan) -> tuple[bool, int, bool, int]:
     """For equal points, a word that reads forwards, then one that spares the pool."""
-    is_backwards = plan.move.direction in (Direction.LEFT, Direction.UP)
-    return plan.breaks_card, -plan.points, is_backwards, len(plan.take)
+    return plan.breaks_card, -plan.points, is_backwards(plan.move), len(plan.take)
+
+
+def is_backwards(move: Move) -> bool:
+    return move.direction in _BACKWARDS
+
+
+def _not_in(hand: tuple[Tile, ...], tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    """Each letter is drawn from the hand first, so counting letters is enough."""
+    held, lacking = letters_of(hand), []
+    for tile in tiles:
+        if tile.letter in held:
+            held = held.replace(tile.letter, "", 1)
+        else:
+            lacking.append(tile)
+    return tuple(lacking)

@@ -1,35 +1,36 @@
 """How a game starts and ends, and a round opens and closes."""
 
-from dataclasses import replace
-
 from demoniak_core._errors import IllegalAction
-from demoniak_core._grid.faces import JOKER
-from demoniak_core._grid.grid import Grid
-from demoniak_core._table.players import best_of
-from demoniak_core.game._cards import Tile
+from demoniak_core._gameplay.players import best_of
+from demoniak_core._grid.grid import Grid, lay, new_tiles
+from demoniak_core.game._pool import hand_back, without
 from demoniak_core.game._setup import Setup
-from demoniak_core.game._state import Phase, Proposal, Round, State, letters_of, with_item
-from demoniak_core.game._variants import course_of, parts_of
+from demoniak_core.game._state import Phase, Proposal, Race, Round, State, with_item
+from demoniak_core.game._tiles import letters_of, pool_order
+from demoniak_core.game._variants import modifiers_of, progression_of
 
 
 def first_state(setup: Setup) -> State:
     setup.check()
-    count = len(setup.players)
+    count, pool = len(setup.players), tuple(sorted(setup.tiles, key=pool_order))
     state = State(
         setup=setup,
+        playing=tuple(range(count)),
         scores=(0,) * count,
-        pool=_sorted(setup.tiles),
+        pool=pool,
+        pool_letters=letters_of(pool),
         hands=((),) * count,
         grid=Grid(),
         colours=(None,) * count,
         themes=(None,) * count,
+        race=_race(0, count),
     )
     return _open_round(state)
 
 
 def start_race_if_ready(state: State) -> State:
     phase = Phase.CHOOSING if state.choosers else Phase.RACING
-    return replace(state, phase=phase, race_start=state.time)
+    return state._replace(phase=phase, race=_race(state.time, len(state.hands)))
 
 
 def win_round(state: State, proposal: Proposal) -> State:
@@ -41,27 +42,28 @@ def win_round(state: State, proposal: Proposal) -> State:
         move=proposal.move,
         hand=None if state.setup.real_box else letters_of(state.hands[seat]),
         points=ruling.points,
+        card=state.card,
         overruled=proposal.overruled,
     )
     scores = with_item(state.scores, seat, state.scores[seat] + ruling.points)
-    state = replace(_lay(state, seat, proposal), scores=scores)
+    state = _lay(state, seat, proposal)._replace(scores=scores)
     return _close_round(state, result, is_last=ruling.spends_pool)
 
 
 def void_round(state: State, *, vetoed_by: str | None = None) -> State:
-    theme = course_of(state.setup).shared_theme(state)
-    return _close_round(state, Round(theme=theme, vetoed_by=vetoed_by), is_last=False)
+    theme = progression_of(state.setup).shared_theme(state)
+    result = Round(theme=theme, card=state.card, vetoed_by=vetoed_by)
+    return _close_round(state, result, is_last=False)
 
 
 def end_game(state: State) -> State:
     scores = list(state.scores)
-    for seat in state.seats:
+    for seat in state.playing:
         bonus = 0
-        for part in parts_of(state.setup):
-            bonus = part.final_bonus(state, seat, bonus)
+        for modifier in modifiers_of(state.setup):
+            bonus = modifier.final_bonus(state, seat, bonus)
         scores[seat] += bonus
-    return replace(
-        state,
+    return _clear_table(state)._replace(
         phase=Phase.OVER,
         scores=tuple(scores),
         themes=(None,) * len(scores),
@@ -74,62 +76,41 @@ def end_game(state: State) -> State:
 def winners_of(state: State) -> tuple[str, ...]:
     if state.phase is not Phase.OVER:
         return ()
-    course = course_of(state.setup)
-    return best_of({state.name(seat): course.standing(state, seat) for seat in state.seats})
+    progression = progression_of(state.setup)
+    return best_of({state.name(seat): progression.standing(state, seat) for seat in state.playing})
 
 
-def without(tiles: tuple[Tile, ...], removed: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    rest = list(tiles)
-    for tile in removed:
-        if tile not in rest:
-            raise IllegalAction(
-                f"la tuile {tile.letter} n’est pas dans la main",
-                f"the tile {tile.letter} is not in the hand",
-            )
-        rest.remove(tile)
-    return tuple(rest)
+def _race(start: float, seats: int) -> Race:
+    return Race(start, bells=(0,) * seats, last_takes=(None,) * seats)
 
 
 def _lay(state: State, seat: int, proposal: Proposal) -> State:
     move, ruling = proposal.move, proposal.ruling
     if move is None:
         return state
-    grid = state.grid._lay(move, ruling.words)
+    grid = lay(state.grid, move, ruling.words)
     if state.setup.real_box:
-        return replace(state, grid=grid)
-    new_tiles = state.grid._new_tiles(move)
-    if "".join(face for _, face in new_tiles) != letters_of(ruling.tiles):
+        return state._replace(grid=grid)
+    added = new_tiles(state.grid, move)
+    if "".join([face for _, face in added]) != letters_of(ruling.tiles):
         raise IllegalAction("les tuiles n’écrivent pas le mot", "the tiles do not spell the word")
-    laid = tuple((square, tile) for (square, _), tile in zip(new_tiles, ruling.tiles, strict=True))
+    laid = tuple(zip([square for square, _ in added], ruling.tiles, strict=True))
     hands = with_item(state.hands, seat, without(state.hands[seat], ruling.tiles))
-    return replace(state, grid=grid, laid=state.laid + laid, hands=hands)
+    return state._replace(grid=grid, laid=state.laid + laid, hands=hands)
 
 
 def _open_round(state: State) -> State:
-    for part in parts_of(state.setup):
-        state = part.open_round(state)
+    for modifier in modifiers_of(state.setup):
+        state = modifier.open_round(state)
     return start_race_if_ready(state)
 
 
 def _close_round(state: State, result: Round, *, is_last: bool) -> State:
-    course, result = course_of(state.setup), replace(result, card=state.card)
-    state = replace(
-        state,
-        rounds=(*state.rounds, result),
-        pool=_sorted(sum(state.hands, state.pool)),
-        hands=((),) * len(state.hands),
-        ringer=None,
-        proposal=None,
-        refused=(),
-    )
-    state = course.close_round(state, result)
-    return end_game(state) if is_last or course.is_over(state) else _open_round(state)
+    progression = progression_of(state.setup)
+    state = _clear_table(state)._replace(rounds=(*state.rounds, result))
+    state = progression.close_round(state, result)
+    return end_game(state) if is_last or progression.is_over(state) else _open_round(state)
 
 
-def _sorted(tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    """In one order whatever the deck file's, and whoever handed them back."""
-    return tuple(
-        sorted(
-            tiles, key=lambda tile: (tile.letter == JOKER, tile.letter, tile.colour, tile.symbol)
-        )
-    )
+def _clear_table(state: State) -> State:
+    return hand_back(state, state.seats)._replace(ringer=None, proposal=None, refused=())

@@ -1,17 +1,19 @@
 """Who plays what, and the cards as they were dealt. A record holds all of it."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from demoniak_core._errors import InvalidInput
+from demoniak_core._gameplay.chance import Chance, check_seed
+from demoniak_core._gameplay.players import Player, check_names, seat_players
+from demoniak_core._gameplay.schema import ListOf, OneOf
 from demoniak_core._limits import MAX_HAND_TILES
-from demoniak_core._table.chance import Chance, check_seed
-from demoniak_core._table.codec import conform
-from demoniak_core._table.players import Level, check_names, clean_name
 from demoniak_core._text import Text
-from demoniak_core.game._cards import ConstraintCard, ThemeFace, Tile
+from demoniak_core.game._cards import ConstraintCard, ThemeFace
 from demoniak_core.game._decks import Decks, has_too_many_marks
+from demoniak_core.game._tiles import Tile
 
 ROUNDS = 10
 PERSONAL_THEMES = 4
@@ -19,19 +21,6 @@ CONSTRAINT_PILE = 10
 NO_BOT_WITH_REAL_BOX = Text(
     "un robot ne peut pas jouer avec la vraie boîte", "a bot cannot play with the real box"
 )
-
-
-@dataclass(frozen=True)
-class Player:
-    """`bot` lets a saved game say who was a bot. The rules treat everyone alike."""
-
-    name: str
-    _: KW_ONLY
-    child: bool = False
-    bot: Level | None = None
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "name", clean_name(self.name))
 
 
 class Variant(StrEnum):
@@ -47,6 +36,9 @@ class Variant(StrEnum):
     VETO = "veto"
 
 
+VARIANTS = ListOf(OneOf(Variant))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     seed: int
@@ -58,7 +50,7 @@ class Setup:
     themes: tuple[ThemeFace, ...] = ()
     constraints: tuple[ConstraintCard, ...] = ()
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
@@ -110,16 +102,11 @@ def deal(
     head_start: bool,
     real_box: bool,
 ) -> Setup:
-    if isinstance(players, str):
-        raise TypeError("players are a list of names or Players, not one str")
     named = [variants] if isinstance(variants, str) else [*variants]
-    chosen = conform(named, tuple[Variant, ...], "variants")
+    chosen = VARIANTS.conform(named, "variants")
     setup = Setup(
         seed=check_seed(seed),
-        players=tuple(
-            conform(player, Player) if isinstance(player, Player) else Player(player)
-            for player in players
-        ),
+        players=seat_players(players),
         variants=tuple(variant for variant in Variant if variant in chosen),
         head_start=bool(head_start),
         real_box=bool(real_box),

@@ -2,21 +2,25 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from demoniak_core._core.fold import fold
 from demoniak_core._core.move import Move
 from demoniak_core._grid.faces import Square
 from demoniak_core._grid.grid import Grid
-from demoniak_core.game._cards import Colour, ConstraintCard, Tile
+from demoniak_core.game._cards import Colour, ConstraintCard
+from demoniak_core.game._dicts import ProposalDict, RoundDict
 from demoniak_core.game._events import Propose
 from demoniak_core.game._rulings import Remark, Ruling
 from demoniak_core.game._setup import Setup
+from demoniak_core.game._tiles import Tile, move_dict, square_dicts
 
 T = TypeVar("T")
 
 
 class Phase(StrEnum):
+    """What a game is waiting for: a theme, the bell, a word, objections or ballots."""
+
     CHOOSING = "choosing"
     RACING = "racing"
     PROPOSING = "proposing"
@@ -27,10 +31,11 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Proposal:
-    """A word before the table, or just refused.
+    """A word before the table, or the one refused since the last bell.
 
     `doubts` are the codes that can still be disputed and `disputed` the one being voted on.
     `faults` are the ruling's, or the vote's. `overruled` adds `obvious_link` to the ruling's.
+    A view shows no `votes` until all are in.
     """
 
     event: Propose
@@ -45,6 +50,7 @@ class Proposal:
 
     @property
     def player(self) -> str:
+        """Its author."""
         return self.event.player
 
     @property
@@ -54,7 +60,24 @@ class Proposal:
 
     @property
     def key(self) -> str:
+        """The word as tiles, from A to Z."""
         return key_of(self.event.move)
+
+    def to_dict(self, lang: str = "fr") -> ProposalDict:
+        """The proposal as plain JSON."""
+        return {
+            "player": self.player,
+            "theme": self.theme,
+            "move": None if self.move is None else move_dict(self.move),
+            "squares": [] if self.move is None else square_dicts(self.move),
+            "ruling": self.ruling.to_dict(lang),
+            "faults": [fault.to_dict(lang) for fault in self.faults],
+            "doubts": list(self.doubts),
+            "overruled": list(self.overruled),
+            "obvious": self.obvious,
+            "disputed": self.disputed,
+            "votes": dict(self.votes),
+        }
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,30 +97,63 @@ class Round:
     overruled: tuple[str, ...] = ()
     vetoed_by: str | None = None
 
+    def to_dict(self, lang: str = "fr") -> RoundDict:
+        """The round as plain JSON."""
+        return {
+            "theme": self.theme,
+            "player": self.player,
+            "word": self.word,
+            "move": None if self.move is None else move_dict(self.move),
+            "hand": self.hand,
+            "points": self.points,
+            "card": None if self.card is None else self.card.to_dict(lang),
+            "overruled": list(self.overruled),
+            "vetoed_by": self.vetoed_by,
+        }
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class State:
-    """Tuples with an item for each player are in the order of `setup.players`, their seats."""
+
+class Race(NamedTuple):
+    """The round's race. `paused` is how long bells have stopped it, last until `resumed`.
+
+    For each seat: the `bells` rung, and when it last took a tile, with the pauses left out.
+    `held` is the size of the last ringer's hand at the bell.
+    """
+
+    start: float
+    bells: tuple[int, ...]
+    last_takes: tuple[float | None, ...]
+    paused: float = 0
+    resumed: float = 0
+    held: int = 0
+
+
+class State(NamedTuple):
+    """Tuples with an item for each player are in the order of `setup.players`, their seats.
+
+    `playing` are the seats that have not resigned. `pool_letters` spells `pool`.
+    """
 
     setup: Setup
+    playing: tuple[int, ...]
+    scores: tuple[int, ...]
+    pool: tuple[Tile, ...]
+    pool_letters: str
+    hands: tuple[tuple[Tile, ...], ...]
+    grid: Grid
+    colours: tuple[Colour | None, ...]
+    themes: tuple[str | None, ...]
+    race: Race
+
     phase: Phase = Phase.CHOOSING
     time: float = 0
     rounds: tuple[Round, ...] = ()
-    scores: tuple[int, ...]
-
-    pool: tuple[Tile, ...]
-    hands: tuple[tuple[Tile, ...], ...]
-    grid: Grid
     laid: tuple[tuple[Square, Tile], ...] = ()
 
-    colours: tuple[Colour | None, ...]
-    themes: tuple[str | None, ...]
     themes_drawn: int = 0
     choosers: tuple[int, ...] = ()
     card: ConstraintCard | None = None
     bound: tuple[int, ...] = ()
 
-    race_start: float = 0
     ringer: int | None = None
     proposal: Proposal | None = None
     refused: tuple[tuple[int, str], ...] = ()
@@ -111,19 +167,25 @@ class State:
         """False once a word was accepted without its place, which only the real box allows."""
         return all(past.move is not None for past in self.rounds if past.word is not None)
 
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that the game cannot go on without."""
+        if self.phase is Phase.VOTING and self.proposal is not None:
+            done = {self.proposal.player, *dict(self.proposal.votes)}
+            return tuple(seat for seat in self.playing if self.name(seat) not in done)
+        if self.phase is Phase.PROPOSING and self.ringer is not None:
+            return (self.ringer,)
+        return self.choosers
+
     def name(self, seat: int) -> str:
-        return self.setup.players[seat].name
+        return self.setup.names[seat]
 
     def rounds_won(self, seat: int) -> int:
-        return sum(past.player == self.name(seat) for past in self.rounds)
+        return [past.player for past in self.rounds].count(self.name(seat))
 
 
 def key_of(move: Move | str) -> str:
     return fold(move) if isinstance(move, str) else move.key
-
-
-def letters_of(tiles: tuple[Tile, ...]) -> str:
-    return "".join(tile.letter for tile in tiles)
 
 
 def with_item(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:

@@ -1,24 +1,37 @@
-"""What one player sees: everything on the table, and no card that is still to be drawn."""
+"""What one player sees: everything on the table, and no undrawn card or early ballot."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from demoniak_core._gameplay.actions import Actions
+from demoniak_core._gameplay.players import ByName, Player
+from demoniak_core._gameplay.timeline import Room
 from demoniak_core._grid.faces import Square
 from demoniak_core._grid.grid import Grid
-from demoniak_core.game._cards import ConstraintCard, Tile
+from demoniak_core.game._cards import Colour, ConstraintCard
+from demoniak_core.game._dicts import ViewDict
 from demoniak_core.game._events import Event
-from demoniak_core.game._guards import allowed, start_time, vetoes_left, vote_refusal
+from demoniak_core.game._guards import THE_TABLE, allowed, disputable, start_time, vetoes_left
+from demoniak_core.game._rounds import winners_of
+from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, Round, State
-from demoniak_core.game._variants import course_of
+from demoniak_core.game._tiles import Tile, square_dict
+from demoniak_core.game._variants import progression_of
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class View:
-    """One player's picture of the game. Mappings are by player's name, in seating order."""
+    """The game as `player` sees it, or an onlooker. Mappings are by name, in seating order."""
 
-    player: str
+    player: str | None
+    players: tuple[Player, ...]
+    variants: tuple[Variant, ...]
     phase: Phase
-    actions: frozenset[type[Event]]
+    turn: int
+    actions: Actions[Event]
+    waiting_for: tuple[str, ...]
+    resigned: tuple[str, ...]
+    winners: tuple[str, ...]
     time: float
     start_time: float
 
@@ -29,6 +42,8 @@ class View:
     rounds_won: Mapping[str, int]
     vetoes: Mapping[str, int]
 
+    colour: Colour | None
+    theme: str | None
     themes: Mapping[str, str | None]
     card: ConstraintCard | None
     bound: tuple[str, ...]
@@ -37,6 +52,7 @@ class View:
     follows_grid: bool
     laid: Mapping[Square, Tile]
     pool: tuple[Tile, ...]
+    hand: tuple[Tile, ...]
     hands: Mapping[str, tuple[Tile, ...]]
 
     ringer: str | None
@@ -44,41 +60,95 @@ class View:
     disputable: tuple[str, ...]
     refused: tuple[str, ...]
 
-    @property
-    def theme(self) -> str | None:
-        return self.themes[self.player]
+    def to_dict(self, lang: str = "fr") -> ViewDict:
+        """The view as plain JSON, with its messages in French (`"fr"`) or English (`"en"`)."""
+        return {
+            "player": self.player,
+            "players": [player.to_dict() for player in self.players],
+            "variants": [variant.value for variant in self.variants],
+            "phase": self.phase.value,
+            "turn": self.turn,
+            "actions": [kind.type for kind in self.actions.own],
+            "table_actions": [kind.type for kind in self.actions.table],
+            "waiting_for": list(self.waiting_for),
+            "resigned": list(self.resigned),
+            "winners": list(self.winners),
+            "time": self.time,
+            "start_time": self.start_time,
+            "round": self.round,
+            "last_round": self.last_round,
+            "rounds": [past.to_dict(lang) for past in self.rounds],
+            "scores": dict(self.scores),
+            "rounds_won": dict(self.rounds_won),
+            "vetoes": dict(self.vetoes),
+            "colour": self.colour and self.colour.value,
+            "theme": self.theme,
+            "themes": dict(self.themes),
+            "card": None if self.card is None else self.card.to_dict(lang),
+            "bound": list(self.bound),
+            "grid": [
+                square_dict(square, self.laid.get(square) or Tile(face))
+                for square, face in sorted(self.grid.tiles.items())
+            ],
+            "follows_grid": self.follows_grid,
+            "pool": [tile.to_dict() for tile in self.pool],
+            "hand": [tile.to_dict() for tile in self.hand],
+            "hands": {name: [t.to_dict() for t in hand] for name, hand in self.hands.items()},
+            "ringer": self.ringer,
+            "proposal": None if self.proposal is None else self.proposal.to_dict(lang),
+            "disputable": list(self.disputable),
+            "refused": list(self.refused),
+        }
 
-    @property
-    def hand(self) -> tuple[Tile, ...]:
-        return self.hands[self.player]
+    def __repr__(self) -> str:
+        who = "an onlooker" if self.player is None else repr(self.player)
+        card = "" if self.card is None else f", card={self.card!r}"
+        return (
+            f"<View of {who}: round {self.round}, {self.phase}, theme={self.theme!r}{card},"
+            f" scores={self.scores!r}>"
+        )
 
 
-def view_of(state: State, seat: int) -> View:
-    names = state.setup.names
-
-    doubts = state.proposal.doubts if state.proposal and state.phase is Phase.REVIEWING else ()
+def view_of(state: State, seat: int, turn: int, room: Room) -> View:
+    names, progression = state.setup.names, progression_of(state.setup)
+    is_onlooker, proposal = seat == THE_TABLE, state.proposal
+    if proposal is not None and state.phase is Phase.VOTING:
+        proposal = replace(proposal, votes=())
     return View(
-        player=names[seat],
+        player=None if is_onlooker else names[seat],
+        players=state.setup.players,
+        variants=state.setup.variants,
         phase=state.phase,
-        actions=allowed(state, seat),
+        turn=turn,
+        actions=Actions() if is_onlooker else allowed(state, seat, room),
+        waiting_for=tuple(map(state.name, state.awaited)),
+        resigned=resigned_in(state),
+        winners=winners_of(state),
         time=state.time,
         start_time=start_time(state, seat),
         round=len(state.rounds) + (state.phase is not Phase.OVER),
-        last_round=course_of(state.setup).length,
+        last_round=progression.length,
         rounds=state.rounds,
-        scores=dict(zip(names, state.scores, strict=True)),
-        rounds_won={names[other]: state.rounds_won(other) for other in state.seats},
-        vetoes={names[other]: vetoes_left(state, other) for other in state.seats},
-        themes=dict(zip(names, state.themes, strict=True)),
+        scores=ByName(zip(names, state.scores, strict=True)),
+        rounds_won=ByName({names[other]: state.rounds_won(other) for other in state.seats}),
+        vetoes=ByName({names[other]: vetoes_left(state, other) for other in state.seats}),
+        colour=None if is_onlooker and state.setup.has_personal_themes else state.colours[seat],
+        theme=progression.shared_theme(state) if is_onlooker else state.themes[seat],
+        themes=ByName(zip(names, state.themes, strict=True)),
         card=state.card,
-        bound=tuple(names[other] for other in state.bound),
+        bound=tuple(map(state.name, state.bound)),
         grid=state.grid,
         follows_grid=state.follows_grid,
         laid=dict(state.laid),
         pool=state.pool,
-        hands=dict(zip(names, state.hands, strict=True)),
+        hand=() if is_onlooker else state.hands[seat],
+        hands=ByName(zip(names, state.hands, strict=True)),
         ringer=None if state.ringer is None else names[state.ringer],
-        proposal=state.proposal,
-        disputable=tuple(doubt for doubt in doubts if vote_refusal(state, doubt) is None),
+        proposal=proposal,
+        disputable=disputable(state),
         refused=tuple(key for other, key in state.refused if other == seat),
     )
+
+
+def resigned_in(state: State) -> tuple[str, ...]:
+    return tuple(state.name(seat) for seat in state.seats if seat not in state.playing)

@@ -1,8 +1,12 @@
 """The scribe's game: one player hides a ten-letter word, and the others buy clues to find it."""
 
-from demoniak_core._table.players import Level
+from demoniak_core._errors import ActionCode
+from demoniak_core._gameplay.actions import Actions
+from demoniak_core._gameplay.events import EventDict, Resign, Timeout
+from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player, PlayerDict
 from demoniak_core.scribe._bots import bot_event
-from demoniak_core.scribe._deck import Deck
+from demoniak_core.scribe._deck import STARS, WORD_LENGTH, Deck
+from demoniak_core.scribe._dicts import CardDict, NoteDict, RoundDict, ViewDict
 from demoniak_core.scribe._events import (
     BuyClue,
     Cover,
@@ -11,36 +15,54 @@ from demoniak_core.scribe._events import (
     Guess,
     Hide,
     Rearrange,
+    Step,
     TurnCard,
     Uncover,
 )
-from demoniak_core.scribe._game import Game, Player
+from demoniak_core.scribe._game import Game
 from demoniak_core.scribe._notes import Note, NoteKind
+from demoniak_core.scribe._schemas import event_from_dict
 from demoniak_core.scribe._solver import solve
 from demoniak_core.scribe._state import Phase, Round
 from demoniak_core.scribe._views import Card, Face, View
 
 __all__ = [
+    "MAX_PLAYERS",
+    "MIN_PLAYERS",
+    "STARS",
+    "WORD_LENGTH",
+    "ActionCode",
+    "Actions",
     "BuyClue",
     "Card",
+    "CardDict",
     "Cover",
     "Deal",
     "Deck",
     "Event",
+    "EventDict",
     "Face",
     "Game",
     "Guess",
     "Hide",
     "Level",
     "Note",
+    "NoteDict",
     "NoteKind",
     "Phase",
     "Player",
+    "PlayerDict",
     "Rearrange",
+    "Resign",
     "Round",
+    "RoundDict",
+    "Step",
+    "Timeout",
     "TurnCard",
     "Uncover",
     "View",
+    "ViewDict",
     "bot_event",
+    "event_from_dict",
     "solve",
 ]

@@ -1,13 +1,13 @@
 """Checks the scribe's word and mixes its cards. No message here quotes the word."""
 
 from demoniak_core._core.fold import fold
-from demoniak_core._errors import IllegalAction, InvalidInput, InvalidWord
+from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput, InvalidWord
+from demoniak_core._gameplay.chance import Chance
 from demoniak_core._lexicon.lexicon import Lexicon
-from demoniak_core._table.chance import Chance
 from demoniak_core._text import printable
 from demoniak_core.scribe._deck import (
+    CARDS_DEALT,
     FIRECRACKERS,
-    TABLE_SIZE,
     WORD_LENGTH,
     Deck,
     lacking_letter,
@@ -16,7 +16,7 @@ from demoniak_core.scribe._events import Deal
 from demoniak_core.scribe._solver import spelling_of
 from demoniak_core.scribe._state import State
 
-CARDS = tuple(range(1, TABLE_SIZE + 1))
+CARDS = tuple(range(1, CARDS_DEALT + 1))
 MAX_TILT = 12
 
 
@@ -24,8 +24,12 @@ def deal_word(state: State, word: str, lexicon: Lexicon, deck: Deck, seed: int) 
     assert state.scribe is not None
     key = _secret_key(word, deck)
     if key not in lexicon:
-        raise IllegalAction("ce mot n’est pas dans le lexique", "this word is not in the lexicon")
-    number = len(state.rounds)
+        raise IllegalAction(
+            "ce mot n’est pas dans le lexique",
+            "this word is not in the lexicon",
+            ActionCode.UNFIT_WORD,
+        )
+    number = state.round - 1
     # With the word in the mix, playing a seed again does not lay the cards out as last time.
     cards = Chance(seed, "deal", number, key).shuffled(CARDS)
     # Tilts are on show, so they come from what everyone knows: they say nothing about the seed.
@@ -44,7 +48,7 @@ def check_deal(deal: Deal, deck: Deck) -> str:
     special = {*deal.letters, *deal.firecrackers}
     sizes = len(deal.letters), len(deal.firecrackers), len(special), len(deal.tilts)
     if (
-        sizes != (WORD_LENGTH, FIRECRACKERS, WORD_LENGTH + FIRECRACKERS, TABLE_SIZE)
+        sizes != (WORD_LENGTH, FIRECRACKERS, WORD_LENGTH + FIRECRACKERS, CARDS_DEALT)
         or not special.issubset(CARDS)
         or any(abs(tilt) > 180 for tilt in deal.tilts)
     ):
@@ -58,11 +62,13 @@ def _secret_key(word: str, deck: Deck) -> str:
         raise IllegalAction(
             f"il faut un mot de {WORD_LENGTH} lettres, et celui-ci en a {len(key)}",
             f"the word needs {WORD_LENGTH} letters, and this one has {len(key)}",
+            ActionCode.UNFIT_WORD,
         )
     if letter := lacking_letter(deck, key):
         raise IllegalAction(
             f"le paquet n’a pas assez de cartes {letter} pour ce mot",
             f"the deck has too few {letter} cards for this word",
+            ActionCode.UNFIT_WORD,
         )
     return key
 

@@ -1,21 +1,24 @@
 """The deck: letter cards, seven stars and three firecrackers."""
 
 import os
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from string import ascii_uppercase
 
 from demoniak_core._core.fold import fold, fold_or_none
 from demoniak_core._errors import InvalidDeck
 from demoniak_core._files import FilePath
-from demoniak_core._table.decks import DeckEntry, read_deck
-from demoniak_core._table.keywords import keyword
-from demoniak_core._text import Text, excerpt
+from demoniak_core._gameplay.decks import DeckEntry, read_deck
+from demoniak_core._gameplay.schema import INTEGER
+from demoniak_core._text import Text, excerpt, keyword, plain_str
 
 WORD_LENGTH = 10
 STARS = 7
 FIRECRACKERS = 3
-TABLE_SIZE = WORD_LENGTH + STARS + FIRECRACKERS
+CARDS_DEALT = WORD_LENGTH + STARS + FIRECRACKERS
 MAX_LETTER_CARDS = 1_000
 UNKNOWN = "?"
 
@@ -25,17 +28,27 @@ _COUNT = Text("nombre", "count")
 _FIXED_COUNTS = {Text("étoile", "star"): STARS, Text("pétard", "firecracker"): FIRECRACKERS}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Deck:
-    """A deck, given by its letter cards: `Deck("AAAB…")`. Stars and firecrackers are implied."""
+    """A deck, given by its letter cards: `Deck("AAAB…")`, or `Deck({"A": 3, "B": 1, …})`.
+
+    Stars and firecrackers are implied.
+    """
 
     letters: str
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.letters, str):
-            raise TypeError(f"a deck's letters are a str, not {type(self.letters).__name__}")
-        _check_size(len(self.letters))
-        object.__setattr__(self, "letters", "".join(sorted(map(_letter_card, self.letters))))
+    def __init__(self, letters: str | Mapping[str, int] | Iterable[str]) -> None:
+        if isinstance(letters, Mapping):
+            counts = {card: INTEGER.read(count, str(card)) for card, count in letters.items()}
+            if min(counts.values(), default=0) < 0:
+                raise InvalidDeck("un nombre de cartes est négatif", "a count of cards is negative")
+            _check_size(sum(counts.values()))
+            letters = Counter(counts).elements()
+        if isinstance(letters, bytes) or not isinstance(letters, Iterable):
+            raise TypeError(f"a deck's letters are a str, not {type(letters).__name__}")
+        cards = plain_str(letters) if isinstance(letters, str) else [*islice(letters, 10**6)]
+        _check_size(len(cards))
+        object.__setattr__(self, "letters", "".join(sorted(map(_letter_card, cards))))
 
     @staticmethod
     def standard() -> "Deck":
@@ -45,7 +58,7 @@ class Deck:
     @classmethod
     def from_file(cls, path: FilePath) -> "Deck":
         """Read a table with the columns `card` and `count` (or `carte` and `nombre`)."""
-        lines: dict[str | Text, int] = {}
+        lines: dict[str | Text, int | None] = {}
         letters = ""
         entries = read_deck(path, [_CARD, _COUNT])
         total = entries.pop() if keyword(entries[-1].text(_CARD)) == "total" else None

@@ -1,64 +1,36 @@
 """A whole game: its history, its views and its record."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import replace
 from itertools import chain
-from typing import Self
+from typing import Any, Self, cast
 
 from demoniak_core._core.fold import fold
-from demoniak_core._errors import InvalidRecord
+from demoniak_core._errors import DemoniakError, InvalidRecord
 from demoniak_core._files import FilePath, read_text
+from demoniak_core._gameplay.actions import Actions
+from demoniak_core._gameplay.chance import check_seed
+from demoniak_core._gameplay.envelope import damaged
+from demoniak_core._gameplay.events import Timeout
+from demoniak_core._gameplay.house import House, house_of_lexicon, lexicon_for, warn_if_partial
+from demoniak_core._gameplay.players import Player, seat_of, seat_players
+from demoniak_core._gameplay.schema import check_option
+from demoniak_core._gameplay.timeline import Timeline
 from demoniak_core._lexicon.lexicon import Lexicon
-from demoniak_core._table.chance import check_seed
-from demoniak_core._table.codec import check_option, conform
-from demoniak_core._table.players import Level, best_of, check_names, clean_name, seat_of
-from demoniak_core._table.records import RecordFormat
-from demoniak_core._table.timeline import Timeline
 from demoniak_core.scribe._dealing import deal_word
 from demoniak_core.scribe._deck import Deck
-from demoniak_core.scribe._events import Entry, Event, Guess, Hide
+from demoniak_core.scribe._events import Event, Guess, Hide, Step
 from demoniak_core.scribe._permissions import actions, require
 from demoniak_core.scribe._rules import advance
+from demoniak_core.scribe._schemas import EVENT, RECORD_FORMAT, STEP, Record, Setup
+from demoniak_core.scribe._scribe_bot import words_to_hide
+from demoniak_core.scribe._seeker_bot import learn_words
 from demoniak_core.scribe._solver import or_french
 from demoniak_core.scribe._state import Phase, Round, State
 from demoniak_core.scribe._views import View, build_view
 
 
-@dataclass(frozen=True)
-class Player:
-    """A player with a `bot` level is played by `bot_event`. The rules treat everyone alike."""
-
-    name: str
-    _: KW_ONLY
-    bot: Level | None = None
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "name", clean_name(self.name))
-
-
-@dataclass(frozen=True)
-class Setup:
-    """`players` start with the first scribe."""
-
-    players: tuple[Player, ...]
-    seed: int = field(repr=False)
-    deck: Deck
-
-    def __post_init__(self) -> None:
-        check_names(player.name for player in self.players)
-        check_seed(self.seed)
-
-
-@dataclass(frozen=True)
-class Record:
-    setup: Setup
-    events: tuple[Entry, ...]
-
-
-RECORD_FORMAT = RecordFormat("demoniak-scribe", 1, Record)
-
-
-class Game(Timeline[State, Event, Entry]):
+class Game(Timeline[State, Event, Step]):
     """The scribe's game. The role goes round once, in the order of `players`, from `youngest`.
 
     This object, its `history` and its record know every secret: hand a player only `view(name)`.
@@ -74,16 +46,18 @@ class Game(Timeline[State, Event, Entry]):
         deck: Deck | None = None,
         lexicon: Lexicon | None = None,
     ) -> None:
-        if isinstance(players, str):
-            raise TypeError("players are a list of names, not one str")
         check_option(deck, Deck)
-        seated = tuple(each if isinstance(each, Player) else Player(each) for each in players)
-        names = check_names(player.name for player in seated)
-        first = 0 if youngest is None else seat_of(names, youngest)
-        setup = Setup(seated[first:] + seated[:first], seed, deck or Deck.standard())
-        self._setup = conform(setup, Setup)
-        self._lexicon = or_french(lexicon)
-        super().__init__(State(names[first:] + names[:first]))
+        seated = seat_players(players)
+        first = 0 if youngest is None else seat_of([each.name for each in seated], youngest)
+        seated = seated[first:] + seated[:first]
+        self._setup: Setup = Setup(seated, check_seed(seed), deck or Deck.standard())
+        self._lexicon: Lexicon = or_french(lexicon)
+        self._house: House | None = None
+        super().__init__(State(tuple(player.name for player in seated)))
+        # Done now, so that no poll of the bots has to.
+        for level in {player.bot for player in seated if player.bot}:
+            learn_words(level, self._lexicon)
+            words_to_hide(self._lexicon, self.deck)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -91,15 +65,23 @@ class Game(Timeline[State, Event, Entry]):
         return self._setup.players
 
     @property
+    def seed(self) -> int:
+        """It gives away the cards and the bots' words."""
+        return self._setup.seed
+
+    @property
     def deck(self) -> Deck:
+        """The cards that words are spelt with."""
         return self._setup.deck
 
     @property
     def lexicon(self) -> Lexicon:
+        """The words that may be hidden."""
         return self._lexicon
 
     @property
     def phase(self) -> Phase:
+        """Where the round stands."""
         return self._state.phase
 
     @property
@@ -109,45 +91,70 @@ class Game(Timeline[State, Event, Entry]):
 
     @property
     def rounds(self) -> tuple[Round, ...]:
-        """The finished rounds, one for each scribe."""
+        """The finished rounds, one for each word hidden."""
         return self._state.rounds
 
     @property
     def scores(self) -> dict[str, int]:
+        """What each player has earned as the scribe."""
         return self._state.scores
 
     @property
     def winners(self) -> tuple[str, ...]:
         """Everyone with the best total; nobody until the game is over."""
-        return best_of(self.scores) if self.phase is Phase.OVER else ()
+        return self._state.winners
 
-    def actions(self, player: str) -> tuple[type[Event], ...]:
+    @property
+    def resigned(self) -> tuple[str, ...]:
+        """The players who have left."""
+        return self._state.resigned
+
+    @property
+    def waiting_for(self) -> tuple[str, ...]:
+        """The players that the game cannot go on without: nobody when any seeker could act."""
+        return self._state.awaited
+
+    def actions(self, player: str) -> Actions[Event]:
         """The kinds of event that this player may play now."""
-        return actions(self._state, self._name(player))
+        return actions(self._state, self._name(player), self._room())
 
     def view(self, player: str | None = None) -> View:
         """What that player may see, or an onlooker for None."""
         notes = chain.from_iterable(state.notes for state in self._states)
-        return build_view(self._state, notes, None if player is None else self._name(player))
+        name = None if player is None else self._name(player)
+        return build_view(self._state, self.players, notes, name, self._room())
 
     def to_json(self) -> str:
-        return RECORD_FORMAT.dumps(Record(self._setup, self.history))
+        """The record. It holds the word in play, so it is not for a seeker's eyes."""
+        if self._house is None:
+            self._house = house_of_lexicon(self._lexicon)
+        return RECORD_FORMAT.dumps(Record(self._setup, self._house, self.history))
 
     @classmethod
     def from_json(cls, text: str, *, lexicon: Lexicon | None = None) -> Self:
-        """Replay a record. `lexicon` judges only the words that are still to be hidden."""
+        """Replay a record, or raise InvalidRecord.
+
+        The words still to be hidden are judged by the record's house words, or else by `lexicon`.
+        """
         return cls._from_record(text, None, lexicon)
 
     @classmethod
     def load(cls, path: FilePath, *, lexicon: Lexicon | None = None) -> Self:
+        """`from_json` for a file."""
         return cls._from_record(read_text(path, error=InvalidRecord), path, lexicon)
 
     @classmethod
     def _from_record(cls, text: str, path: FilePath | None, lexicon: Lexicon | None) -> Self:
-        record = RECORD_FORMAT.loads(text, path)
-        setup = record.setup
-        game = cls(setup.players, seed=setup.seed, deck=setup.deck, lexicon=lexicon)
-        game._replay(record.events, path)
+        setup, house, steps = RECORD_FORMAT.loads(text, path)
+        try:
+            words = lexicon_for(house) if lexicon is None else lexicon
+        except DemoniakError as error:
+            raise damaged(error.message("fr"), error.message("en"), path) from error
+        game = cls(setup.players, seed=setup.seed, deck=setup.deck, lexicon=words)
+        game._house = house if lexicon is None else None
+        game._replay(steps, path)
+        if game.phase is not Phase.OVER:
+            warn_if_partial(game._house)
         return game
 
     def __repr__(self) -> str:
@@ -156,15 +163,20 @@ class Game(Timeline[State, Event, Entry]):
     def _name(self, player: str) -> str:
         return self._state.players[seat_of(self._state.players, player)]
 
-    def _judge(self, event: Event) -> Entry:
-        event = conform(event, Event)
+    def _judge(self, event: Event) -> Step:
+        event = cast(Event, EVENT.conform(event))
+        if isinstance(event, Timeout):
+            return event
         player = self._name(event.player)
-        require(self._state, player, type(event))
+        require(self._state, player, type(event), self._room())
         if isinstance(event, Hide):
-            return deal_word(self._state, event.word, self._lexicon, self.deck, self._setup.seed)
+            return deal_word(self._state, event.word, self._lexicon, self.deck, self.seed)
         if isinstance(event, Guess):
             return Guess(player, fold(event.word))
         return replace(event, player=player)
 
-    def _advance(self, state: State, entry: Entry) -> State:
-        return advance(state, entry, self.deck)
+    def _advance(self, state: State, step: Step) -> tuple[State, Step]:
+        return advance(state, step, self.deck), step
+
+    def _stored(self, step: Step) -> Any:
+        return STEP.write(step)

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from demoniak_core._text import Text, printable
+from demoniak_core._text import Text, ordinal, printable
+from demoniak_core.scribe._dicts import NoteDict
 
 
 class NoteKind(StrEnum):
+    """What a note tells of. Later releases may add kinds."""
+
     HIDDEN = "hidden"
     LETTER = "letter"
     STAR = "star"
@@ -19,6 +22,8 @@ class NoteKind(StrEnum):
     CLUE = "clue"
     UNCOVERED = "uncovered"
     SCORED = "scored"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed_out"
 
 
 @dataclass(frozen=True)
@@ -42,11 +47,20 @@ class Note:
         """A sentence for the players, with any control character in a name spelt out."""
         return printable(_sentence(self).say(lang))
 
-
-def ordinal(position: int) -> Text:
-    """The rank of a letter, which is feminine in French."""
-    suffix = {1: "st", 2: "nd", 3: "rd"}.get(position, "th")
-    return Text("1re" if position == 1 else f"{position}e", f"{position}{suffix}")
+    def to_dict(self, lang: str = "fr") -> NoteDict:
+        """The note as plain JSON."""
+        return {
+            "kind": self.kind.value,
+            "message": self.message(lang),
+            "turn": self.turn,
+            "round": self.round,
+            "player": self.player,
+            "card": self.card,
+            "letter": self.letter,
+            "position": self.position,
+            "word": self.word,
+            "points": self.points,
+        }
 
 
 def _sentence(note: Note) -> Text:
@@ -87,6 +101,10 @@ def _sentence(note: Note) -> Text:
                 f"{who} fait découvrir la carte {card} : {letter.fr}.",
                 f"{who} pays to uncover card {card}: {letter.en}.",
             )
+        case NoteKind.RESIGNED:
+            return Text(f"{who} quitte la partie.", f"{who} leaves the game.")
+        case NoteKind.TIMED_OUT:
+            return Text(f"Le temps est écoulé pour {who}.", f"Time is up for {who}.")
         case NoteKind.SCORED:
             points = note.points or 0
             return Text(

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from demoniak_core._core.fold import fold
 from demoniak_core._errors import InvalidInput
+from demoniak_core._gameplay.chance import Chance
+from demoniak_core._gameplay.players import Level
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._lexicon.records import everyday_words, is_offensive
-from demoniak_core._table.chance import Chance
-from demoniak_core._table.players import Level
 from demoniak_core.scribe._deck import UNKNOWN, WORD_LENGTH, Deck, stock_of
 from demoniak_core.scribe._events import Cover, Hide
 from demoniak_core.scribe._solver import index_of, loose_letters
@@ -25,9 +25,9 @@ class _Style(NamedTuple):
 
 
 _STYLES = {
-    Level.EASY: _Style(words=(0.0, 0.25), patience=WORD_LENGTH),
-    Level.MEDIUM: _Style(words=(0.0, 0.75), patience=7),
-    Level.HARD: _Style(words=(0.5, 1.0), patience=4),
+    Level.EASY: _Style(words=(0.0, 0.5), patience=WORD_LENGTH),
+    Level.MEDIUM: _Style(words=(0.0, 1.0), patience=8),
+    Level.HARD: _Style(words=(0.25, 1.0), patience=6),
 }
 
 
@@ -48,31 +48,36 @@ class ScribeBot(NamedTuple):
 
     def _pick_word(self, view: View) -> str:
         words = words_to_hide(self.lexicon, self.deck)
+        if not words:
+            raise InvalidInput(
+                "un robot ne connaît aucun mot de dix lettres pour ce lexique et ce paquet",
+                "a bot knows no ten-letter word for this lexicon and this deck",
+            )
         if len(words) >= _FEWEST_CHOICES:
             start, end = (round(share * len(words)) for share in _STYLES[self.level].words)
             words = words[start:end]
         played = {fold(done.word) for done in view.rounds}
         fresh = [word for word in words if fold(word) not in played]
-        return Chance(self.seed, "scribe", len(view.rounds)).choice(fresh or words)
+        return Chance(self.seed, "scribe", view.round - 1).choice(fresh or words)
 
     def _pick_card(self, view: View) -> int:
         """One of the cards that, all covered, leave the seekers the most words."""
         visible = [card for card in view.cards if card.face is Face.LETTER]
         # Shuffled, so that among equal choices the one made says nothing more.
-        visible = list(Chance(self.seed, "cover", len(view.rounds)).shuffled(visible))
+        visible = list(Chance(self.seed, "cover", view.round - 1).shuffled(visible))
         choices = combinations(visible, min(view.covers, len(visible)))
-        return max(choices, key=lambda covered: self._words_left(view, covered))[0].id
-
-    def _words_left(self, view: View, covered: tuple[Card, ...]) -> int:
-        shown = {
-            card.id: card.letter or UNKNOWN
-            for card in view.cards
-            if card.face is Face.LETTER and card not in covered
-        }
         placed = sorted((card.position, card.id) for card in view.cards if card.position)
-        ending = "".join(shown.get(card, UNKNOWN) for _, card in placed)
-        loose = loose_letters("".join(shown.values()), ending)
-        return index_of(self.lexicon).count(loose, ending, view.wrong, stock_of(self.deck))
+        index, stock = index_of(self.lexicon), stock_of(self.deck)
+
+        def words_left(covered: tuple[Card, ...]) -> int:
+            shown = {card.id: card.letter or UNKNOWN for card in visible}
+            for card in covered:
+                del shown[card.id]
+            ending = "".join(shown.get(card, UNKNOWN) for _, card in placed)
+            loose = loose_letters("".join(shown.values()), ending)
+            return index.count(loose, ending, view.wrong, stock)
+
+        return max(choices, key=words_left)[0].id
 
 
 @lru_cache(maxsize=8)
@@ -89,9 +94,4 @@ def words_to_hide(lexicon: Lexicon, deck: Deck) -> tuple[str, ...]:
     if len(words) < _FEWEST_CHOICES and lexicon is not Lexicon.french():
         keys = index_of(lexicon).find("", "", stock=stock_of(deck))
         words = tuple(key for key in keys if not is_offensive(key))
-    if not words:
-        raise InvalidInput(
-            "un robot ne connaît aucun mot de dix lettres pour ce lexique et ce paquet",
-            "a bot knows no ten-letter word for this lexicon and this deck",
-        )
     return words

@@ -1,16 +1,15 @@
-"""A bot in a seeker's seat. It is given its own views and never the game."""
+"""A bot in a seeker's seat. It is given what it has seen, and never the game."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from demoniak_core._gameplay.chance import Chance
+from demoniak_core._gameplay.players import Level
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._lexicon.records import is_offensive
-from demoniak_core._table.chance import Chance
-from demoniak_core._table.players import Level
 from demoniak_core.scribe._deck import UNKNOWN, WORD_LENGTH, Deck, stock_of
 from demoniak_core.scribe._events import BuyClue, Guess, TurnCard, Uncover
-from demoniak_core.scribe._notes import NoteKind
 from demoniak_core.scribe._solver import index_of, loose_letters
 from demoniak_core.scribe._views import Face, View
 
@@ -22,12 +21,13 @@ class _Limits(NamedTuple):
     memory: float  # the chance that it remembers a covered letter
     span: int  # how many unplaced or unknown letters it sees through every time
     insight: float  # what each further letter leaves of its chance to see the word
+    hunch: int = 0  # with so few letters to fit, it always thinks of a word
 
 
 _LIMITS = {
-    Level.EASY: _Limits(vocabulary=2_500, memory=0.25, span=1, insight=0.6),
-    Level.MEDIUM: _Limits(vocabulary=12_000, memory=0.55, span=2, insight=0.65),
-    Level.HARD: _Limits(vocabulary=None, memory=1.0, span=2 * WORD_LENGTH, insight=1.0),
+    Level.EASY: _Limits(vocabulary=12_000, memory=0.4, span=2, insight=0.55),
+    Level.MEDIUM: _Limits(vocabulary=20_000, memory=0.55, span=2, insight=0.61),
+    Level.HARD: _Limits(vocabulary=None, memory=1.0, span=2, insight=0.62, hunch=3),
 }
 
 
@@ -38,18 +38,19 @@ class SeekerBot(NamedTuple):
     lexicon: Lexicon
     deck: Deck
 
-    def guess(self, view: View, earlier: Iterable[View]) -> Guess | None:
-        """The word that comes to mind, if any. `earlier` are its views from this round."""
+    def guess(self, view: View, seen: Mapping[int, str], guesses_made: int) -> Guess | None:
+        """The word that comes to mind, if any. `seen` has the letters of the cards now covered."""
         if Guess not in view.actions:
             return None
         limits = _LIMITS[self.level]
-        known = self._with_memories(view, earlier)
+        known = self._with_memories(view, seen)
         letters, ending = known.letters, known.ending
         difficulty = WORD_LENGTH - len(ending) + letters.count(UNKNOWN)
         # One look at each new situation: being asked again, or moving cards, brings no new idea.
-        situation = len(ending), letters.count(UNKNOWN), self._guesses_made(view)
+        situation = len(ending), letters.count(UNKNOWN), guesses_made
         look = self._chance(view, "look", *situation).fraction()
-        if look >= limits.insight ** (difficulty - limits.span):
+        is_easy = WORD_LENGTH - letters.count(UNKNOWN) <= limits.hunch
+        if not is_easy and look >= limits.insight ** (difficulty - limits.span):
             return None
         words = index_of(self.lexicon, limits.vocabulary).find(
             loose_letters(letters, ending), ending, view.wrong, stock_of(self.deck), _WORDS_IN_MIND
@@ -65,8 +66,7 @@ class SeekerBot(NamedTuple):
             return Uncover(self.name, chance.choice(_cards(view, Face.COVERED)))
         return BuyClue(self.name) if BuyClue in view.actions else None
 
-    def _with_memories(self, view: View, earlier: Iterable[View]) -> View:
-        seen = {card.id: card.letter for past in earlier for card in past.cards if card.letter}
+    def _with_memories(self, view: View, seen: Mapping[int, str]) -> View:
         memory = _LIMITS[self.level].memory
         cards = tuple(
             replace(card, letter=seen.get(card.id))
@@ -77,14 +77,12 @@ class SeekerBot(NamedTuple):
         )
         return replace(view, cards=cards)
 
-    def _guesses_made(self, view: View) -> int:
-        mine = NoteKind.WRONG_GUESS, self.name, len(view.rounds) + 1
-        return sum((note.kind, note.player, note.round) == mine for note in view.history)
-
     def _chance(self, view: View, *purpose: str | int) -> Chance:
-        return Chance(
-            self.seed, "seeker", view.seekers.index(self.name), len(view.rounds), *purpose
-        )
+        return Chance(self.seed, "seeker", view.seekers.index(self.name), view.round - 1, *purpose)
+
+
+def learn_words(level: Level, lexicon: Lexicon) -> None:
+    index_of(lexicon, _LIMITS[level].vocabulary)
 
 
 def _cards(view: View, face: Face) -> list[int]:

@@ -6,11 +6,11 @@ from functools import lru_cache
 from demoniak_core._core.anagrams import AnagramIndex
 from demoniak_core._core.fold import fold, fold_character
 from demoniak_core._errors import InvalidInput, bad_character, checked_limit, long_word
+from demoniak_core._gameplay.schema import check_option
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._lexicon.records import ranked_keys
 from demoniak_core._limits import MAX_TYPED_LENGTH
-from demoniak_core._table.codec import check_option
-from demoniak_core._text import excerpt
+from demoniak_core._text import excerpt, plain_str
 from demoniak_core.scribe._deck import UNKNOWN, WORD_LENGTH, Deck, stock_of
 
 
@@ -76,7 +76,7 @@ def index_of(lexicon: Lexicon, vocabulary: int | None = None) -> AnagramIndex:
     ranked = ranked_keys(WORD_LENGTH)
     if lexicon is Lexicon.french():
         return AnagramIndex(ranked)
-    own = {key for key in lexicon if len(key) == WORD_LENGTH}
+    own = set(lexicon.words(length=WORD_LENGTH))
     return AnagramIndex([*(key for key in ranked if key in own), *sorted(own.difference(ranked))])
 
 
@@ -93,7 +93,7 @@ def read_cards(text: str) -> str:
         raise TypeError(f"letters are a str, not {type(text).__name__}")
     if len(text) > MAX_TYPED_LENGTH:
         raise long_word(text)
-    cards = ""
+    text, cards = plain_str(text), ""
     for position, character in enumerate(text):
         folded = character if character == UNKNOWN else fold_character(character)
         if folded is None:

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from demoniak_core._gameplay.players import ByName, best_of
 from demoniak_core.scribe._deck import STARS, WORD_LENGTH
+from demoniak_core.scribe._dicts import RoundDict
 from demoniak_core.scribe._events import Deal
 from demoniak_core.scribe._notes import Note
 
 
 class Phase(StrEnum):
+    """Where a round stands."""
+
     HIDE = "hide"
     TURN = "turn"
     ARRANGE = "arrange"
@@ -18,17 +22,29 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class Round:
-    """One scribe's finished turn. `finder` is None if the seekers bought the whole word."""
+    """One scribe's finished turn. `finder` is None if nobody guessed the word."""
 
     scribe: str
     word: str
     points: int
     finder: str | None
 
+    def to_dict(self, lang: str = "fr") -> RoundDict:
+        """The round as plain JSON."""
+        return {
+            "scribe": self.scribe,
+            "word": self.word,
+            "points": self.points,
+            "finder": self.finder,
+        }
+
 
 @dataclass(frozen=True, repr=False)
-class Table:
-    """The twenty cards of the round in play. A card's number is the place where it was dealt."""
+class Spread:
+    """The twenty cards of the round in play. A card's number is the place where it was dealt.
+
+    `wrong_by` has the author of each of the `wrong` guesses.
+    """
 
     deal: Deal
     key: str
@@ -42,6 +58,7 @@ class Table:
     last_letter: int | None = None
     guessers: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
+    wrong_by: tuple[str, ...] = ()
 
     def letter(self, card: int) -> str | None:
         return self.key[self.deal.letters.index(card)] if card in self.deal.letters else None
@@ -84,31 +101,51 @@ class Table:
 
 @dataclass(frozen=True)
 class State:
-    """`players` start with the first scribe. `notes` tell of the last event only."""
+    """`players` start with the first scribe, and `round` is the present one's rank, from 1.
+
+    A scribe who has left or lost their go has no entry in `rounds`. `notes` tell of the last event.
+    """
 
     players: tuple[str, ...]
     turn: int = 0
+    round: int = 1
+    resigned: tuple[str, ...] = ()
     rounds: tuple[Round, ...] = ()
-    table: Table | None = None
+    spread: Spread | None = None
     notes: tuple[Note, ...] = ()
 
     @property
     def phase(self) -> Phase:
-        if self.table:
-            return self.table.phase
+        if self.spread:
+            return self.spread.phase
         return Phase.OVER if self.scribe is None else Phase.HIDE
 
     @property
     def scribe(self) -> str | None:
-        done = len(self.rounds)
-        return self.players[done] if done < len(self.players) else None
+        return self.players[self.round - 1] if self.round <= len(self.players) else None
 
     @property
     def seekers(self) -> tuple[str, ...]:
         """In the order of their goes, from the scribe's neighbour."""
-        done = len(self.rounds)
-        return self.players[done + 1 :] + self.players[:done] if self.scribe else ()
+        others = self.players[self.round :] + self.players[: self.round - 1] if self.scribe else ()
+        return tuple(name for name in others if name not in self.resigned)
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """Once every card is turned, any seeker can go on."""
+        if self.spread is None:
+            return () if self.scribe is None else (self.scribe,)
+        if self.spread.phase is Phase.TURN:
+            return (self.spread.turner,)
+        return self.seekers if len(self.seekers) == 1 else ()
 
     @property
     def scores(self) -> dict[str, int]:
-        return dict.fromkeys(self.players, 0) | {done.scribe: done.points for done in self.rounds}
+        points = {done.scribe: done.points for done in self.rounds}
+        return ByName({name: points.get(name, 0) for name in self.players})
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        if self.scribe is not None:
+            return ()
+        return best_of({n: score for n, score in self.scores.items() if n not in self.resigned})

@@ -23,12 +23,14 @@ class Row(NamedTuple):
 @cache
 def rows() -> tuple[Row, ...]:
     text = sources.read("lexique", "*/Lexique383.txt").decode("latin-1")
+    # The copy went through a spreadsheet, which took these two words for truth values.
+    text = text.replace("VRAI", "vrai").replace("FAUX", "faux")
     table = (line.rstrip("\r").split("\t") for line in text.split("\n")[1:] if line.strip())
     return tuple(
         Row(
             spelling=cells[0],
             sounds=cells[1],
-            lemma=cells[2],
+            lemma=cells[2].partition(",")[0].replace("_", " "),  # mou,mol; à_tue-tête
             category=cells[3],
             gender=cells[4],
             number=cells[5],

@@ -14,6 +14,25 @@ from lexicons.archives import read_members
 _MASK = 2**64 - 1
 _MULTIPLIER = 0xC6A4A7935BD1E995
 
+# spaCy gives its own labels small ids instead of hashes, in runs that start at these numbers. Some
+# labels are words too: agent, aux, mark, root, DATE.
+_LABEL_RUNS = {
+    64: """ID ORTH LOWER NORM SHAPE PREFIX SUFFIX LENGTH CLUSTER LEMMA POS TAG DEP ENT_IOB ENT_TYPE
+        HEAD SENT_START SPACY PROB LANG ADJ ADP ADV AUX CONJ CCONJ DET INTJ NOUN NUM PART PRON PROPN
+        PUNCT SCONJ SYM VERB X EOL SPACE""",
+    380: """PERSON NORP FACILITY ORG GPE LOC PRODUCT EVENT WORK_OF_ART LANGUAGE LAW DATE TIME
+        PERCENT MONEY QUANTITY ORDINAL CARDINAL acomp advcl advmod agent amod appos attr aux auxpass
+        cc ccomp complm conj cop csubj csubjpass dep det dobj expl hmod hyph infmod intj iobj mark
+        meta neg nmod nn npadvmod nsubj nsubjpass num number oprd obj obl parataxis partmod pcomp
+        pobj poss possessive preconj prep prt punct quantmod relcl rcmod root xcomp acl ENT_KB_ID
+        MORPH ENT_ID IDX _""",
+}
+_RESERVED_IDS = {
+    label: number
+    for first, labels in _LABEL_RUNS.items()
+    for number, label in enumerate(labels.split(), first)
+}
+
 
 class WordVectors:
     """In a small pipeline, most words borrow the row of the nearest common word."""
@@ -26,11 +45,11 @@ class WordVectors:
 
     def rank(self, word: str) -> float:
         """The word's place in the table, which lists the commonest first; infinite if absent."""
-        return self._ranks.get(_murmur_hash(word.encode()), float("inf"))
+        return self._ranks.get(string_id(word), float("inf"))
 
     def find(self, word: str) -> tuple[int, bool] | None:
         """The word's row, and whether that row is its own."""
-        name = _murmur_hash(word.encode())
+        name = string_id(word)
         row = self._rows.get(name)
         return None if row is None else (row, self._owners[row] == name)
 
@@ -43,8 +62,13 @@ def word_vectors(source: str) -> WordVectors:
     return WordVectors(np.load(io.BytesIO(files["vectors"])), rows)
 
 
+def string_id(word: str) -> int:
+    """The number by which spaCy names a string."""
+    return _RESERVED_IDS.get(word) or _murmur_hash(word.encode())
+
+
 def _murmur_hash(data: bytes) -> int:
-    """MurmurHash64A with seed 1, by which spaCy names a string."""
+    """MurmurHash64A with seed 1."""
     value = 1 ^ (len(data) * _MULTIPLIER & _MASK)
     whole = len(data) - len(data) % 8
     for start in range(0, whole, 8):

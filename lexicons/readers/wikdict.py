@@ -9,7 +9,12 @@ from typing import NamedTuple
 from lexicons import sources
 
 _BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-_PARTS_OF_SPEECH = {"n": "noun", "pn": "noun", "adj": "adjective", "v": "verb", "adv": "adverb"}
+_PARTS_OF_SPEECH = {
+    **dict.fromkeys(("n", "pn", "masc", "fem", "neut"), "noun"),
+    **dict.fromkeys(("adv", "Adverb"), "adverb"),
+    "adj": "adjective",
+    "v": "verb",
+}
 _HEAD = re.compile(r"(.+?)(?: /.*/)?(?: <(\w+)[^>]*>)?")
 _NEXT_GLOSS = re.compile(r" \d+\.$")
 

@@ -2,6 +2,7 @@
 
 import gzip
 from functools import cache
+from math import log10
 
 import msgpack
 
@@ -10,10 +11,16 @@ from lexicons import sources
 
 @cache
 def zipf(language: str = "fr") -> dict[str, float]:
-    """Zipf frequencies (3 is once per million words), commonest first, down to 1.
+    """Zipf frequencies (3 is once per million words), down to 1.
 
-    Tokens are case-folded, and split at hyphens, spaces and elisions.
+    Tokens are case-folded, and split at hyphens, spaces and elisions. The source counts
+    cœur and coeur apart: here both are under coeur.
     """
     packed = gzip.decompress(sources.read("wordfreq", f"*/large_{language}.msgpack.gz"))
     _header, *bands = msgpack.unpackb(packed)
-    return {token: (900 - rank) / 100 for rank, band in enumerate(bands) for token in band}
+    found = {token: (900 - rank) / 100 for rank, band in enumerate(bands) for token in band}
+    for token in [token for token in found if "œ" in token or "æ" in token]:
+        plain = token.replace("œ", "oe").replace("æ", "ae")
+        uses = 10 ** found.pop(token) + (10 ** found[plain] if plain in found else 0)
+        found[plain] = round(log10(uses), 2)
+    return found

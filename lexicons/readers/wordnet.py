@@ -36,12 +36,17 @@ def part_of_speech(concept: str) -> str:
 def concepts(language: str) -> dict[str, list[str]]:
     """The words of each concept, which is named like "02084071-n"."""
     code = LANGUAGES[language]
-    text = _files()[f"wn-wikt-{code}.tab"] + _files().get(f"wn-data-{code}.tab", "")
+    texts = _files()[f"wn-wikt-{code}.tab"], _files().get(f"wn-data-{code}.tab", "")
+    return parse_lemmas("\n".join(texts), code)
+
+
+def parse_lemmas(text: str, code: str) -> dict[str, list[str]]:
+    """A row's type may name its language, and the Spanish file holds Albanian rows too."""
     words: dict[str, list[str]] = defaultdict(list)
     for line in text.split("\n"):
         cells = line.split("\t")
-        if len(cells) == 3 and cells[1].endswith("lemma"):
-            words[cells[0]].append(cells[2].strip())
+        if len(cells) == 3 and cells[1] in ("lemma", f"{code}:lemma") and line[0] != "#":
+            words[cells[0]].append(cells[2].strip().replace("_", " "))
     return {concept: list(dict.fromkeys(listed)) for concept, listed in words.items()}
 
 

@@ -30,10 +30,12 @@ class Source(NamedTuple):
     version: str
     licence: str
     credit: str
-    registry: str  # "pypi", "debian" or "conda-forge"
+    page: str  # the upstream project's
+    registry: str  # "pypi", "debian", "conda-forge" or "npm"
     package: str  # name and exact version, as the registry's client takes them
     file: str
     sha256: str
+    licence_file: str = ""  # a text in the archive that must come with its data
 
 
 @cache
@@ -47,8 +49,16 @@ def pins() -> dict[str, Source]:
 
 def credits(names: Iterable[str]) -> list[dict[str, str]]:
     """The `sources` of a pack's `about`."""
-    fields = ("name", "version", "licence", "credit")
-    return [{field: getattr(pins()[name], field) for field in fields} for name in names]
+    return [_credit(name) for name in names]
+
+
+def _credit(name: str) -> dict[str, str]:
+    source = pins()[name]
+    fields = ("name", "version", "licence", "credit", "page")
+    credit = {field: getattr(source, field) for field in fields}
+    if source.licence_file:
+        credit["terms"] = " ".join(read(name, source.licence_file).decode().lstrip("# ").split())
+    return credit
 
 
 @cache
@@ -78,7 +88,7 @@ def _download(source: Source, destination: Path) -> None:
     CACHE.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
         command = _download_command(source, folder)
-        advice = f"put {source.file} (from {source.registry}) in {CACHE}"
+        advice = f"put {source.file} (from {source.registry}) in {CACHE}; see {source.page}"
         try:
             subprocess.run(
                 command, cwd=folder, env=os.environ | {"CONDA_PKGS_DIRS": folder}, check=True
@@ -94,8 +104,11 @@ def _download(source: Source, destination: Path) -> None:
 def _download_command(source: Source, folder: str) -> list[str]:
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
     mamba = ["micromamba", "create", "--yes", "--download-only", "--no-deps", "--override-channels"]
+    # conda-forge files nltk_data under Linux alone, although it holds no program.
+    channel = ["--channel", "conda-forge", "--platform", "linux-64"]
     return {
         "pypi": [*pip, source.package],
         "debian": ["apt-get", "download", source.package],
-        "conda-forge": [*mamba, "-c", "conda-forge", "-p", f"{folder}/env", source.package],
+        "conda-forge": [*mamba, *channel, "--prefix", f"{folder}/env", source.package],
+        "npm": ["npm", "pack", "--ignore-scripts", source.package],
     }[source.registry]

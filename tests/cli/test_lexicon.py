@@ -87,10 +87,10 @@ def test_a_damaged_compiled_list_is_bad_input():
 
 
 def test_house_words_need_no_build():
-    house = "--add-word", "Pokéball", "--remove-word", "ZUT", "--add-words", "club.txt"
-    result = demoniak("check", "pokeball", "zut", "gloubi", "chat", *house, "--json")
+    house = "--add-word", "Zorglubie", "--remove-word", "ZUT", "--add-words", "club.txt"
+    result = demoniak("check", "zorglubie", "zut", "gloubi", "chat", *house, "--json")
     assert [verdict["ok"] for verdict in result.objects] == [True, False, True, True]
-    assert result.objects[0]["spellings"] == ["Pokéball"]
+    assert result.objects[0]["spellings"] == ["Zorglubie"]
     own = "--lexicon", "club.txt", "--remove-words", "club.txt"
     assert demoniak("check", "gloubi", *own).status == 1
 
@@ -109,3 +109,65 @@ def test_family_folds_a_long_list_of_expressions():
     text = demoniak("lexicon", "family", "Mer").out
     assert "autres expressions" in text
     assert text.index("maritime → mer") < text.index("autres expressions")
+
+
+def test_search_takes_the_filters_of_the_library():
+    filters = ["--length=7", "--kind=common", "--min-frequency=3,5", "--inoffensive", "--limit=50"]
+    expected = Lexicon.french().words(
+        length=7, kind="common", min_frequency=3.5, inoffensive=True, limit=50
+    )
+    assert demoniak("lexicon", "search", *filters) == (0, "\n".join(expected) + "\n", "")
+    own = "--lexicon", "club.txt", "--add-word", "zèbu", "--prefix", "zé", "--json"
+    assert demoniak("lexicon", "search", *own, "--pattern", "*e", "--letters", "zebr?").objects == [
+        {"key": "ZEBRE", "spellings": ["zèbre", "zebré"]}
+    ]
+
+
+def test_a_search_that_finds_nothing_is_no_error_but_a_bad_one_is():
+    assert demoniak("lexicon", "search", "--prefix", "qqq") == (0, "", "Aucun mot ne convient.\n")
+    for bad in (("--letters", "ta*i"), ("--min-frequency", "beaucoup"), ("--kind", "verbe")):
+        result = demoniak("lexicon", "search", *bad)
+        assert (result.status, result.out, "Erreur" in result.err) == (2, "", True)
+
+
+READERS = [
+    ("check", "chat", "--lexicon", "liste"),
+    ("check", "chat", "--add-words", "liste"),
+    ("check", "--file", "liste"),
+    ("lexicon", "build", "liste", "--out", "liste.pack", "--force"),
+]
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_few_bad_lines_are_one_warning_unless_strict(command):
+    Path("liste").write_text("chat\n" * 100 + "1er\nassez!\n")
+    result = demoniak(*command)
+    assert (result.status, result.err.count("1er")) == (0, 1)
+    assert "2 lignes fautives ignorées sur 102" in result.err
+    result = demoniak(*command, "--strict")
+    assert (result.status, "liste, ligne 101 : " in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_wrong_file_never_floods_the_screen(command):
+    Path("liste").write_text("ch4t\n" * 500)
+    result = demoniak(*command)
+    assert (result.status, len(result.err.splitlines()) <= 20) == (2, True)
+    Path("liste").write_text("total = f(x)\n" * 500 + "chat\n")
+    result = demoniak(*command)
+    assert (result.status, result.out, len(result.err.splitlines())) == (2, "", 1)
+    assert "semble être du code source" in result.err
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_column_is_asked_for_and_then_read(command):
+    Path("liste").write_text("id,fr,en\nAF,chat,cat\nAL,chien,dog\n")
+    result = demoniak(*command)
+    assert (result.status, "--column (ou column=) : id, fr, en" in result.err) == (2, True)
+    assert demoniak(*command, "--column", "fr").status == 0
+
+
+def test_a_column_spares_the_lists_that_have_none():
+    Path("liste").write_text("en,fr\nzebra,zèbre\nmush,gloubi\n")
+    result = demoniak("check", "--file", "liste", "--lexicon", "club.txt", "--column", "fr")
+    assert (result.status, "club.txt : pas de colonne" in result.err) == (0, True)

@@ -53,7 +53,7 @@ def test_standard_input_is_read_like_a_file(encoding):
     [
         (["check", "-"], "chat", 0),
         (["check", "-", "--json"], "zzzz", 1),
-        (["check", "-"], "1", 2),
+        (["check", "-", "--strict"], "1", 2),
         (["check", "--help"], "", 0),
     ],
 )
@@ -108,11 +108,11 @@ def test_build_draws_a_progress_bar_on_a_terminal(tmp_path):
     assert ("Compilation" in screen, "100%" in screen, child.exitstatus) == (True, True, 0)
 
 
-def test_check_imports_neither_rich_nor_numpy():
+def test_check_imports_no_library_that_it_does_not_use():
     program = (
         "import sys; from demoniak_core._cli import run;"
         "status = run(['check', 'douceurs', 'velours', 'dévelopement', '--theme', 'Doux']);"
-        "print(status, sorted({'rich', 'numpy'} & set(sys.modules)))"
+        "print(status, sorted({'rich', 'numpy', 'prompt_toolkit'} & set(sys.modules)))"
     )
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment())
     assert printed.splitlines()[-1] == b"1 []"

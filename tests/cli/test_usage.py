@@ -3,12 +3,12 @@ import shlex
 import click
 import pytest
 
-from demoniak_core._cli import _demoniak
+from demoniak_core._cli import root
 from demoniak_core._version import __version__
 from tests.cli.helpers import demoniak
 
 
-def all_commands(command=_demoniak, path=()):
+def all_commands(command=root.command, path=()):
     yield path, command
     if isinstance(command, click.Group):
         context = click.Context(command)

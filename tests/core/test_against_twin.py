@@ -6,7 +6,8 @@ from functools import cache
 
 import pytest
 
-from demoniak_core import Direction, Grid, Lexicon, Move, Referee, Rules
+from demoniak_core import Direction, FaultCode, Grid, Lexicon, Move, Referee, Rules
+from demoniak_core._lexicon.access import automaton_of
 from demoniak_core._lexicon.records import forms
 from demoniak_core._referee.extensions import inflection_pairs
 from tests.twin import STEPS, Twin
@@ -25,9 +26,16 @@ def dense_vocabulary():
     return sorted(key for key in french_keys() if len(key) <= 6 and set(key) <= set("AEIRSTUXYZ"))
 
 
+def pair_ruling(pair):
+    if inflection_pairs().has_key(pair):
+        return "fault" if inflection_pairs().is_marked(pair) else "doubt"
+    return None
+
+
 def twin_of(lexicon, keys, short_names=False):
-    short = {k for k in keys if len(k) <= 3 and (short_names or lexicon._automaton.is_marked(k))}
-    return Twin(keys, short, inflection_pairs().is_marked)
+    is_common = automaton_of(lexicon).is_marked
+    short = {k for k in keys if len(k) <= 3 and (short_names or is_common(k))}
+    return Twin(keys, short, pair_ruling)
 
 
 def fields(move):
@@ -77,14 +85,21 @@ def test_random_moves_on_dense_grids(seed):
         assert (verdict.ok, verdict.score) == (not faults, score), (str(grid), move, hand)
         assert (batch.ok[0], batch.score[0]) == (not faults, score)
         assert {fault.code for fault in verdict.faults} == faults, (str(grid), move, hand)
-        assert referee.check(grid, move, hand=hand, allow={"translation"}).score == score
-        seen.update(faults or ["legal"])
+        assert verdict.fault_codes == tuple(code for code in FaultCode if code in faults)
+        doubted = twin.doubts_inflection(*placed)
+        assert ("inflection" in [doubt.code for doubt in verdict.doubts]) == doubted
+        allow = set(rng.sample(["unknown_word", "bad_cross_word", "inflection"], rng.randint(1, 3)))
+        lenient = referee.check(grid, move, hand=hand, allow=allow)
+        assert (lenient.ok, lenient.score) == (faults <= allow, twin.judge(*placed, hand, allow)[1])
+        assert set(lenient.fault_codes) == faults - allow
+        assert {fault.code for fault in lenient.overruled} == faults & allow
+        seen.update([*(faults or ["legal"]), *["doubt"] * doubted])
         if verdict.ok and len(grid) < 70:
             grid = referee.play(grid, move)
             twin.play(*placed)
             assert grid.tiles == twin.tiles
             assert sorted((w.key, w.squares) for w in grid.words) == sorted(twin.played)
-    assert len(seen) == 10, "every placement fault, and legal moves, must have come up"
+    assert len(seen) == 11, "every placement fault, a doubt, and legal moves, must have come up"
 
 
 def small_position(seed):
@@ -120,6 +135,8 @@ def test_searches_find_what_brute_force_finds(seed):
         assert sorted(map(fields, referee.iter_moves(grid, hand=hand))) == expected
         batch = referee.check_many(grid, moves, hand=hand)
         assert batch.ok.all()
+        for limit in (0, 1, 2, 7, len(moves) + 1):
+            assert referee.moves(grid, hand=hand, limit=limit) == moves[:limit]
         assert list(batch.score) == sorted((scores[move][1] for move in expected), reverse=True)
 
 
@@ -137,3 +154,32 @@ def test_placements_with_overruled_faults_match_check(allow):
         ]
         legal = {move for move in tried if referee.check(grid, move, allow=allow)}
         assert set(referee.placements(grid, word, allow=allow)) == legal
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_grid_made_move_by_move_is_the_grid_indexed_whole(referee, seed):
+    rng = random.Random(seed)
+    grids = [Grid()]
+    for _ in range(120):
+        grid = rng.choice(grids[-3:])  # some grids have several sequels
+        allow = rng.choice([(), (), {"inflection"}, {"bad_cross_word"}])
+        if places := referee.placements(grid, rng.choice(dense_vocabulary()), allow=allow):
+            grids.append(referee.play(grid, rng.choice(places), allow=allow))
+    for grid in rng.sample(grids, 12):
+        whole = Grid.from_json(grid.to_json())
+        assert (whole, len(whole)) == (grid, len(grid.tiles))
+        assert referee.moves(whole, hand="AEST*") == referee.moves(grid, hand="AEST*")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_limit_gives_the_first_moves_of_the_whole_list(referee, seed):
+    rng = random.Random(seed)
+    grid = Grid()
+    for _ in range(9):
+        hand = "".join(rng.choices("AAEEEEIIOUUBCDFGLMNNPRRSSTTV*", k=rng.choice([2, 5, 7, 7, 11])))
+        theme = rng.choice([None, "Terre", "Tirer"])
+        moves = referee.moves(grid, hand=hand, theme=theme)
+        for limit in (1, 3, 50, 4000):
+            assert referee.moves(grid, hand=hand, theme=theme, limit=limit) == moves[:limit]
+        if moves:
+            grid = referee.play(grid, rng.choice(moves[:20]))

@@ -113,3 +113,15 @@ def test_it_copies_bytes_that_could_change_or_are_not_aligned():
     automaton = Automaton(changing)
     changing[:] = b"\xff" * len(data)
     assert list(automaton) == list(Automaton(memoryview(b"." + data)[1:])) == ["OR"]
+
+
+def test_favoured_keys_change_the_layout_and_nothing_else():
+    keys = ["CHAT", "CHATS", "CHIEN", "OR", "RAT", "RATS", "ZEBRE"]
+    plain, favouring = (
+        Automaton.build(keys, ["OR"]),
+        Automaton.build(keys, ["OR"], [["CHAT"], ["RAT"]]),
+    )
+    assert plain.tobytes() != favouring.tobytes()
+    assert (list(favouring), favouring.is_marked("OR")) == (keys, True)
+    with pytest.raises(ValueError, match="not among the keys"):
+        Automaton.build(keys, (), [["LOUP"]])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from demoniak_core import InvalidWord
 from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.nearby import Slips
+from demoniak_core._core.nearby import Nearby, Slips
 
 EDIT, SWAP, DOUBLING = 10, 7, 3
 REWRITES = [("A", "BC", 4), ("", "C", 6), ("B$", "", 5), ("CA", "B", 4)]
@@ -40,22 +40,24 @@ WORDS = st.text("ABC", min_size=1, max_size=6)
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.sets(WORDS, max_size=20), WORDS, st.integers(-1, 22))
-def test_the_search_agrees_with_a_plain_edit_distance(keys, typed, budget):
+@given(st.sets(WORDS, max_size=20), WORDS, st.sets(st.integers(-1, 22), min_size=1, max_size=3))
+def test_the_search_agrees_with_a_plain_edit_distance(keys, typed, budgets):
     costs = {key: plain_cost(typed, key) for key in keys}
-    expected = {key: cost for key, cost in costs.items() if cost <= budget}
-    assert SLIPS.search(Automaton.build(keys), typed, budget) == expected
+    nearby = Nearby(SLIPS, Automaton.build(keys), typed)
+    for budget in sorted(budgets):
+        assert nearby.within(budget) == {key: cost for key, cost in costs.items() if cost <= budget}
 
 
 def test_the_longest_words_and_a_huge_budget_end():
     automaton = Automaton.build(["A" * length for length in range(1, 65)])
-    assert SLIPS.search(automaton, "A" * 64, DOUBLING) == {"A" * 64: 0, "A" * 63: DOUBLING}
-    assert SLIPS.search(automaton, "A" * 64, 2**31 - 1)
+    nearby = Nearby(SLIPS, automaton, "A" * 64)
+    assert nearby.within(DOUBLING) == {"A" * 64: 0, "A" * 63: DOUBLING}
+    assert len(nearby.within(2**31 - 1)) > 2
 
 
 def test_a_text_that_is_no_word_is_refused():
     with pytest.raises(InvalidWord):
-        SLIPS.search(Automaton.build(["AB"]), "A1", 10)
+        Nearby(SLIPS, Automaton.build(["AB"]), "A1")
 
 
 @pytest.mark.parametrize(
@@ -64,6 +66,7 @@ def test_a_text_that_is_no_word_is_refused():
         ([("A", "b", 1)], "from A to Z"),
         ([("A" * 7, "B", 1)], "up to 6"),
         ([("A", "B", 0)], "cost something"),
+        ([("A", "B", 64)], "63 at most"),
         ([("A", "B", 1)] * 256, "more than 255"),
     ],
 )

@@ -18,7 +18,11 @@ CORE_TESTS = [
     "tests/fuzz",
     "tests/lexicon/test_lexicon.py",
     "tests/lexicon/test_compiled.py",
+    "tests/lexicon/test_search.py",
     "tests/lexicon/test_suggest.py",
+    "tests/meaning/test_closeness.py",
+    "tests/meaning/test_own_links.py",
+    "tests/meaning/test_roots.py",
     "tests/scribe/test_anagram_index.py",
 ]
 

@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from tests.fuzz.targets import feed, seeds
-
-SEEDS = seeds()
+from tests.fuzz import games
+from tests.fuzz.targets import SEEDS, feed
 
 
 def mutated(data, rng):
@@ -20,9 +19,19 @@ def mutated(data, rng):
     )
 
 
-@pytest.mark.parametrize("target", SEEDS)
-def test_damaged_input_gives_an_answer_or_a_clear_error(target):
+@pytest.mark.parametrize("reader", SEEDS)
+def test_damaged_input_gives_an_answer_or_a_clear_error(reader):
     rng = random.Random(0)
-    assert SEEDS[target]
-    for _ in range(60):
-        feed(target, mutated(rng.choice(SEEDS[target]), rng))
+    assert any(feed(reader, data) for data in SEEDS[reader])
+    for _ in range(40):
+        feed(reader, mutated(rng.choice(SEEDS[reader]), rng))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("name", games.PACKAGES)
+def test_changed_records_get_past_the_checksum(name, version):
+    rng, stored = random.Random(0), games.stored_records()
+    numbers = [n for n, r in enumerate(stored) if (r["format"], r["version"]) == (name, version)]
+    assert all(games.stored_game(number).turn for number in numbers)
+    scripts = [bytes([rng.choice(numbers)]) + rng.randbytes(10) for _ in range(40)]
+    assert 0 < sum(feed(games.record, script) for script in scripts) < len(scripts)

@@ -65,13 +65,22 @@ def down(word, row=0, col=0):
 
 def propose(game, player, word, *, extra=""):
     """Take the tiles for a move, or for a word's best place, ring, and propose it."""
-    plan = start(game).plans(player, word)[0]
+    if not (plans := start(game).plans(player, word)):
+        return misplace(game, player, word)
+    plan = plans[0]
     for tile in plan.take:
         game.apply(Take(player, tile.letter, colour=tile.colour, symbol=tile.symbol))
     if extra:
         game.apply(Take(player, extra))
     game.apply(Ring(player))
     return game.apply(Propose(player, plan.move)).ruling
+
+
+def misplace(game, player, move):
+    squares = zip(move.squares, move.key, strict=True)
+    game.apply(Take(player, "".join(key for at, key in squares if at not in game.grid.tiles)))
+    game.apply(Ring(player))
+    return game.apply(Propose(player, move)).ruling
 
 
 def win(game, player, word, *, extra=""):

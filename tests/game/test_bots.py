@@ -1,5 +1,6 @@
 """Bots play on theme, within the rules, and differ by level."""
 
+from collections import Counter
 from statistics import mean
 
 import pytest
@@ -14,12 +15,16 @@ from demoniak_core.game import (
     OverruleLink,
     Phase,
     Player,
+    Ring,
     Take,
     Veto,
     Vote,
+    Withdraw,
+    bot_event,
     play_out,
 )
 from tests.game.helpers import (
+    codes,
     letters,
     propose,
     racing,
@@ -38,7 +43,7 @@ def played(levels=("medium", "medium"), *, seed=1, **options):
 )
 def test_bots_finish_a_game_without_a_fault_or_an_offensive_word(variants):
     game = played(["easy", "hard"], variants=variants)
-    rulings = [step.ruling for step in game.history if step.ruling]
+    rulings = [step.ruling for step in game.history if step.ruling is not None]
     assert game.winners
     assert len(rulings) >= 4
     assert all(ruling.ok for ruling in rulings)
@@ -121,3 +126,68 @@ def test_a_bot_vetoes_a_far_fetched_word_that_is_worth_more_than_the_veto(words,
     game = racing(variants=["veto"])
     propose(game, "Ana", farthest(*words))
     assert Bot("Bob").act(game) == answer
+
+
+def until(game, phase):
+    while game.phase is not phase:
+        game.apply(bot_event(game))
+    return game
+
+
+@pytest.mark.parametrize("variants", [["constraints"], ["speed"]])
+def test_bots_go_on_the_same_way_from_any_saved_moment(variants):
+    game = played(["easy", "hard", "medium"], variants=variants)
+    for turn, step in enumerate(game.history):
+        assert bot_event(game.at(turn)) == step.event
+    resumed = Game.from_json(game.at(game.turn // 2).to_json())
+    while event := bot_event(resumed):
+        resumed.apply(event)
+    assert resumed.history == game.history
+    while game.turn > 40:
+        assert game.undo().event == bot_event(game)
+
+
+def test_a_bots_clock_stops_with_the_bell():
+    def times(pause):
+        game = racing(["Ana", Player("Bob", bot="hard")])
+        first = game.apply(bot_event(game)).event.time
+        game.apply(Ring("Ana", time=first))
+        game.apply(Withdraw("Ana", time=first + pause))
+        return [step.event.time for step in until(game, Phase.PROPOSING).history[4:]]
+
+    assert times(60) == pytest.approx([time + 60 for time in times(0)])
+    assert len(set(times(60))) == len(times(60)) > 2
+
+
+def test_a_bot_about_to_ring_leaves_the_table_time_to_overrule():
+    game = until(racing(["Ana", Player("Bob", bot="hard")]), Phase.PROPOSING)
+    game.undo()
+    propose(game, "Ana", "zuh")
+    assert bot_event(game) == Ring("Bob", time=game.time + 6)
+
+
+def test_bots_leave_the_tables_events_to_people():
+    game = until(racing(["Ana", Player("Bob", bot="easy")]), Phase.REVIEWING)
+    assert bot_event(game) is None
+    assert bot_event(racing()) is None
+
+
+def test_the_better_bot_wins_most_games_but_not_all():
+    wins = Counter(
+        name for seed in range(60) for name in played(["easy", "hard"], seed=seed).winners
+    )
+    assert 4 <= wins["Bot 0"] <= 24
+
+
+def test_a_made_up_name_is_never_obvious_and_bots_vote_it_down():
+    game = racing(["Ana", Player("Bob", bot="easy")])
+    assert "unlisted_name" in codes(propose(game, "Ana", "Zidane Paul Luc").doubts)
+    assert {"theme_link", "unlisted_name"} <= set(game.view().disputable)
+    until(game, Phase.RACING)
+    assert codes(game.view().proposal.faults) == ["unknown_word"]
+
+
+def test_bots_play_the_words_that_the_table_taught():
+    referee = Referee(links={"Xqzt": ["armoire"]})
+    game = racing([Player("Ana", bot="hard"), "Bob"], theme="Xqzt", referee=referee)
+    assert until(game, Phase.REVIEWING).view().proposal.key == "ARMOIRE"

@@ -10,7 +10,7 @@ import pytest
 
 from demoniak_core import Grid, Move, Referee
 from demoniak_core._cli import run
-from demoniak_core._cli.saving import SaveFile
+from demoniak_core._cli.gameplay.saving import SaveFile
 from demoniak_core.game import (
     Game,
     Level,
@@ -220,6 +220,12 @@ def test_a_game_resumes_from_any_action(demoniak, sample):
         whole.at(turn).save("g.json", overwrite=True)
         assert "Manche" in demoniak("play --save g.json", typed="|/quitter|")
         assert saved().history == whole.history[:turn]
+
+
+def test_a_resumed_game_keeps_its_house_words(demoniak):
+    demoniak(f"{TWO} --add-word trululu", typed="|/quitter|")
+    demoniak("play --save g.json", typed="|trululu|1|||/quitter|")
+    assert saved().rounds[0].word == "trululu"
 
 
 def test_a_word_can_be_given_after_resuming_at_the_bell(demoniak):

@@ -1,6 +1,7 @@
 """The shipped decks, and owners' files."""
 
 from collections import Counter
+from itertools import repeat
 from pathlib import Path
 
 import pytest
@@ -121,7 +122,7 @@ def test_case_does_not_matter(kind, case):
         ("tiles", "letter;colour\n" + "".join(f"A;c{n}\n" for n in range(11)), "entry 11: 10 col"),
         ("themes", "front yellow;front blue\nMer;", "entry 1: the 'front blue' column is empty"),
         ("themes", "front yellow;front blue\nMer;Море", "entry 1: .*М"),
-        ("themes", 'front yellow;front blue\n"Mer;Ciel', "line 2: unclosed quote"),
+        ("themes", 'front yellow;front blue\n"Mer;Ciel', "line 2: .*unclosed quote"),
         ("constraints", "blue;everyone;tiles;;3", "entry 1: 'card' is 'blue'.*red, green"),
         ("constraints", "red;everyone", "entry 1: a red or bonus card needs a condition"),
         ("constraints", "red;everyone;tiles", "entry 1: a number is missing"),
@@ -153,3 +154,49 @@ def test_too_few_themes_for_the_game():
 def test_a_deck_pasted_with_its_markdown_fence_is_the_same_deck():
     text = "letter;colour\nA;rouge\nB;vert\n"
     assert decks_of(tiles=f"```csv\n{text}```\n").tiles == decks_of(tiles=text).tiles
+
+
+def test_decks_can_be_given_as_they_are_read():
+    shipped = Decks()
+    copy = Decks(**{kind: getattr(shipped, kind) for kind in KINDS})
+    assert all(getattr(copy, kind) == getattr(shipped, kind) for kind in KINDS)
+
+
+def test_decks_can_be_plain_python_data():
+    decks = Decks(
+        tiles={"é": 2, "w": 1, Tile("A", "or"): 1},
+        themes=[
+            "Mer",
+            (1789, "Paix"),
+            ["A", "B", "C", "D"],
+            {"recto jaune": "Feu", "front blue": "Air"},
+        ],
+        constraints=[{"card": "red", "count": "length", "at least": 6}],
+    )
+    assert (letters(decks.tiles), decks.tiles[-1].colour) == ("EE*A", "or")
+    assert [[face.yellow + face.blue for face in card] for card in decks.themes] == [
+        ["MerMer"],
+        ["1789Paix"],
+        ["AB", "CD"],
+        ["FeuAir"],
+    ]
+    assert decks.constraints[0].condition.least == 6
+
+
+@pytest.mark.parametrize(
+    ("decks", "error", "cause"),
+    [
+        ({"tiles": ["A", "BC"]}, InvalidDeck, "entry 2: 'BC'"),
+        ({"tiles": repeat("A")}, InvalidDeck, "10000 entries"),
+        ({"themes": []}, InvalidDeck, "1 to 10000"),
+        ({"themes": [("Mer", "")]}, InvalidDeck, "entry 1: the 'front blue' column is empty"),
+        ({"themes": [("Mer", "Feu", "Air")]}, InvalidDeck, "not 3"),
+        ({"themes": [{"jaune": "Mer"}]}, InvalidDeck, "unknown column 'jaune'"),
+        ({"themes": [1.5]}, TypeError, "expected a string"),
+        ({"themes": 7}, TypeError, "not int"),
+        ({"constraints": ["red"]}, TypeError, "not str"),
+    ],
+)
+def test_bad_python_data_is_refused_with_its_cause(decks, error, cause):
+    with pytest.raises(error, match=cause):
+        Decks(**decks)

@@ -6,8 +6,7 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from demoniak_core.game import Tile
-from demoniak_core.game._cards import Condition, Measure
+from demoniak_core.game import Condition, Measure, Tile
 from demoniak_core.game._picking import by_letter, pick_tiles
 
 tiles = st.builds(Tile, st.sampled_from("AB"), st.sampled_from(["rose", "gris", "noir", ""]))

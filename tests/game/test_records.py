@@ -13,8 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from demoniak_core import IllegalAction, InvalidFile, InvalidInput, InvalidRecord, Lexicon, Referee
-from demoniak_core._table.chance import Chance
-from demoniak_core._table.records import checksum
+from demoniak_core._gameplay.chance import Chance
+from demoniak_core._gameplay.envelope import checksum
 from demoniak_core.game import (
     ChooseColour,
     Game,
@@ -57,7 +57,8 @@ def test_the_first_format_still_opens_and_is_written_the_same():
     words = [past.word for past in game.rounds]
     assert words == ["football", "Quaresma", None, "armoire", *[None] * 6]
     assert game.rounds[1].overruled == ("unknown_word",)
-    assert game.to_json() == SAMPLE.read_text(encoding="utf-8")
+    stored = SAMPLE.read_text(encoding="utf-8")
+    assert game.to_json() == stored.replace('"version": 1', '"version": 2')
 
 
 def test_a_record_of_a_game_with_the_real_box_still_opens():
@@ -120,8 +121,8 @@ def test_a_record_may_be_reindented_and_reencoded(tmp_path, encoding):
         (lambda: "[1]", "not a game record"),
         (lambda: "[" * 100_000, "nested too deeply"),
         (lambda: edited(lambda r: r.update(format="demoniak-scribe")), "demoniak-scribe"),
-        (lambda: edited(lambda r: r.update(version=2, extra=1)), "newer format"),
-        (lambda: edited(lambda r: r.update(version="1")), "version number"),
+        (lambda: edited(lambda r: r.update(version=3, extra=1)), "newer than"),
+        (lambda: edited(lambda r: r.update(version="1")), "version must be"),
         (lambda: edited(lambda r: r["setup"].pop("seed")), "setup: 'seed' is missing"),
         (lambda: edited(lambda r: r["setup"]["players"].pop()), "2 to 8 players"),
         (lambda: edited(lambda r: r["setup"]["themes"].pop()), "10 theme card faces"),

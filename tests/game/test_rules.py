@@ -29,6 +29,7 @@ from tests.game.helpers import (
     codes,
     down,
     letters,
+    misplace,
     new_game,
     pass_rounds,
     propose,
@@ -364,5 +365,74 @@ def test_the_table_cannot_overrule_a_placement_or_an_old_demonaz():
     assert codes(propose(game, "Ana", across("vélo", 9, 9)).faults) == ["disconnected"]
     assert_refused(game, Overrule(), "language only")
     propose(game, "Ana", "sportif")
-    game.apply(Take("Bob", "E"))
+    game.apply(Ring("Bob"))
+    game.apply(Withdraw("Bob"))
     assert_refused(game, Overrule(), "has not just refused")
+
+
+def test_a_demonaz_can_be_overruled_until_the_next_bell_and_later_tiles_cost_nothing():
+    game = racing()
+    propose(game, "Ana", "trululu")
+    game.apply(Take("Bob", "E"))
+    game.apply(Take("Ana", "EE"))
+    assert game.apply(Overrule()).ruling.points == 4
+    game.apply(Accept())
+    assert (game.rounds[0].hand, len(game.view().pool)) == ("TRULULU", 113)
+
+
+def test_a_ruling_is_true_only_if_the_word_stands():
+    game = racing()
+    game.apply(Take("Ana", "STADE"))
+    assert game.check(Propose("Ana", across("stade")))
+    assert not game.check(Propose("Ana", across("tsade")))
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        across("stades", 9, 9),
+        across("stade"),
+        across("eau", 0, 4),
+        across("chat"),
+    ],
+)
+def test_a_move_that_does_not_fit_has_no_plan(move):
+    game = new_game()
+    win(game, "Bob", across("chat"))
+    assert start(game).plans("Ana", move) == []
+    assert len(game.plans("Ana", down("trululu", 0, 3))) == 1
+
+
+@pytest.mark.parametrize("move", [across("chats"), across("pont", 1, 0)])
+def test_a_move_that_the_table_could_allow_has_its_plan(move):
+    game = new_game()
+    win(game, "Bob", across("chat"))
+    assert [plan.move for plan in start(game).plans("Ana", move)] == [move]
+
+
+def test_a_single_letter_cannot_be_overruled():
+    game = racing()
+    assert not misplace(game, "Ana", across("a")).can_be_overruled
+    assert Overrule not in game.actions("Bob")
+    assert_refused(game, Overrule(), "language only")
+
+
+def test_taking_many_tiles_is_limited_by_the_pool_and_not_by_a_words_length():
+    game = racing()
+    assert_refused(game, Take("Ana", "E" * 70), "too few E")
+    game.apply(Take("Ana", letters(game.view().pool)))
+    assert len(game.view("Ana").hand) == 120
+
+
+def test_a_word_for_an_unknown_theme_stands_unless_it_is_voted_off_theme():
+    game = racing(theme="Xqzt")
+    assert "unknown_theme" in codes(propose(game, "Ana", "stade").doubts)
+    game.apply(Dispute("Bob", "unknown_theme"))
+    game.apply(Vote("Bob", accept=False))
+    assert codes(game.view().proposal.faults) == ["off_theme"]
+
+
+def test_a_theme_may_be_a_number():
+    game = new_game(theme="1789")
+    win(game, "Ana", "bastille")
+    assert Game.from_json(game.to_json()).rounds[0].theme == "1789"

@@ -29,8 +29,10 @@ from demoniak_core.game import (
     Pass,
     Phase,
     Propose,
+    Resign,
     Ring,
     Take,
+    Timeout,
     Variant,
     Veto,
     Vote,
@@ -74,7 +76,7 @@ any_event = st.one_of(
     st.builds(Dispute, players, st.sampled_from(["theme_link", "inflection", "nonsense"])),
     st.builds(Vote, players, accept=st.booleans()),
     *(st.builds(kind, players) for kind in (Ring, Withdraw, Veto)),
-    *(st.builds(kind) for kind in (Accept, Overrule, OverruleLink, Pass, Finish)),
+    *(st.builds(kind) for kind in (Accept, Overrule, OverruleLink, Pass, Finish, Timeout)),
 )
 
 
@@ -87,8 +89,12 @@ class Table(RuleBasedStateMachine):
 
     def attempt(self, event):
         game = self.game
-        actor, scores = getattr(event, "player", "Ana"), game.scores
+        scores = game.scores
+        playing = [name for name in scores if name not in game.resigned]
+        actor = getattr(event, "player", playing[0])
         is_offered = actor in scores and type(event) in game.actions(actor)
+        if isinstance(event, Resign | Timeout):
+            is_offered = actor in playing and not game.winners
         try:
             game.apply(event)
         except IllegalAction:
@@ -125,7 +131,7 @@ class Table(RuleBasedStateMachine):
     def lay_a_word(self, player, word, pick):
         for chooser in choosers(self.game):
             self.attempt(ChooseColour(chooser, Colour.YELLOW))
-        if plans := self.game.plans(player, word):
+        if player not in self.game.resigned and (plans := self.game.plans(player, word)):
             plan = plans[pick % len(plans)]
             for tile in plan.take:
                 self.attempt(Take(player, tile.letter, colour=tile.colour, symbol=tile.symbol))
@@ -134,6 +140,23 @@ class Table(RuleBasedStateMachine):
             ruling = self.game.history[-1].ruling
             assert ("constraint" in codes(ruling.faults)) == plan.breaks_card
             assert not ruling.ok or ruling.points == plan.points
+            if pick % 2:
+                self.attempt(Take(player, "E"))
+                self.attempt(Overrule())
+            if pick % 3 == 1:
+                self.start_a_vote(accept=pick > 50)
+
+    def start_a_vote(self, accept):
+        self.attempt(OverruleLink())
+        for name in self.game.scores:
+            self.attempt(Dispute(name))
+        for name in self.game.waiting_for[:1]:
+            self.attempt(Vote(name, accept=accept))
+
+    @precondition(lambda self: self.game.turn % 11 == 7)
+    @rule(player=players)
+    def resign(self, player):
+        self.attempt(Resign(player))
 
     @precondition(lambda self: self.game.turn % 5 == 1)
     @rule()
@@ -154,6 +177,8 @@ class Table(RuleBasedStateMachine):
     def someone_can_act_until_it_is_over(self):
         can_act = any(self.game.actions(name) for name in self.game.scores)
         assert can_act == (self.game.winners == ())
+        assert all(self.game.actions(name).own for name in self.game.waiting_for)
+        assert not {*self.game.winners, *self.game.waiting_for} & {*self.game.resigned}
 
     def teardown(self):
         if hasattr(self, "game"):

@@ -120,3 +120,19 @@ def test_a_person_beats_a_bot_to_the_bell(terminal, tmp_path):
     child.sendeof()
     assert status_of(child) == 130
     assert Game.load(tmp_path / "g.json").scores["Caroline"] == 5
+
+
+def test_the_clock_runs_under_a_half_typed_word_and_sigterm_restores_the_terminal(terminal):
+    child = terminal("--player Ana --player Bob --themes sport.csv")
+    answer(child, "quelle couleur")
+    child.expect_exact("Le mot")
+    child.send("marath")
+    # Only the digit that changes is drawn again.
+    child.expect(r"\x1b\[0;2m1")
+    assert not child.getecho()
+    child.kill(signal.SIGTERM)
+    child.expect_exact("\x1b[?2004l")
+    child.expect(pexpect.EOF)
+    assert child.getecho()
+    child.close()
+    assert child.exitstatus == 143

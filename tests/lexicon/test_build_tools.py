@@ -3,15 +3,16 @@
 import hashlib
 import io
 import tarfile
+import tomllib
 import zipfile
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-from demoniak_core._lexicon.pack import encode_pack, packs_folder
+from demoniak_core._lexicon.pack import encode_pack, packs_folder, shipped_pack
 from lexicons import __main__ as command
-from lexicons import sources
+from lexicons import curated_lists, sources
 from lexicons.archives import read_members
 from lexicons.notices import notice
 
@@ -56,7 +57,7 @@ def test_a_source_must_be_the_pinned_one(tmp_path, monkeypatch):
     content = wheel()
     (tmp_path / "a.whl").write_bytes(content)
     digest = hashlib.sha256(content).hexdigest()
-    good = sources.Source("A", "1", "CC0-1.0", "", "pypi", "a==1", "a.whl", digest)
+    good = sources.Source("A", "1", "CC0-1.0", "", "", "pypi", "a==1", "a.whl", digest)
     monkeypatch.setattr(sources, "CACHE", tmp_path)
     monkeypatch.setattr(sources, "pins", lambda: {"good": good, "bad": good._replace(sha256="0")})
     assert sources.read("good", "*.aff") == b"SFX"
@@ -82,3 +83,36 @@ def test_check_reports_a_change_and_writes_nothing(tmp_path, monkeypatch):
 def test_each_pack_has_its_notice(pack):
     shipped = pack.with_suffix(".NOTICE.txt").read_text(encoding="utf-8")
     assert shipped == notice(pack.stem, pack.read_bytes())
+
+
+def declared_lists():
+    packs = sorted(Path(packs_folder()).glob("*.pack"))
+    return {pack.stem: shipped_pack(pack.stem).about.get("lists", {}) for pack in packs}
+
+
+@pytest.mark.parametrize("pack", [name for name, lists in declared_lists().items() if lists])
+def test_each_pack_was_built_from_the_lists_as_they_are(pack):
+    built = declared_lists()[pack]
+    assert curated_lists.digests(*built) == built, "a list has changed: python -m lexicons build"
+
+
+def test_some_pack_answers_for_each_list():
+    patterns = [pattern for lists in declared_lists().values() for pattern in lists]
+    declared = {path for pattern in patterns for path in curated_lists.FOLDER.glob(pattern)}
+    assert declared == set(curated_lists.FOLDER.rglob("*.txt"))
+
+
+def test_a_digest_follows_the_entries_and_not_the_comments(tmp_path, monkeypatch):
+    monkeypatch.setattr(curated_lists, "FOLDER", tmp_path)
+    digests = []
+    for text in ("chat", "# Animals\nchat\n", "chat\nchien"):
+        (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+        digests.append(curated_lists.digests("*.txt"))
+    assert digests[0] == digests[1] != digests[2]
+
+
+def test_the_package_declares_the_licence_of_every_pack():
+    project = tomllib.loads((curated_lists.FOLDER.parents[1] / "pyproject.toml").read_text("utf-8"))
+    licences = {shipped_pack(name).about["licence"] for name in declared_lists()}
+    needed = {part for licence in licences for part in licence.split(" AND ")}
+    assert needed <= set(project["project"]["license"].split(" AND "))

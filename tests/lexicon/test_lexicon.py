@@ -1,7 +1,11 @@
+import itertools
+import threading
+
 import numpy as np
 import pytest
 
-from demoniak_core import Grid, InvalidWord, Kind, Lexicon, Move, Referee
+from demoniak_core import Grid, InvalidInput, InvalidWord, Kind, Lexicon, Move, Referee
+from demoniak_core._lexicon.access import house_words, is_shipped
 
 
 def test_the_shipped_lexicon_is_opened_once():
@@ -20,6 +24,9 @@ ARRAYS = [
     lambda words: np.array(words, dtype=object),
     lambda words: np.char.encode(words, "utf-8"),
     lambda words: np.array(words).repeat(2)[::2],
+    np.char.array,
+    lambda words: np.char.array(np.char.encode(words, "utf-8")),
+    np.ma.array,
     tuple,
     iter,
 ]
@@ -58,6 +65,8 @@ def test_own_words_that_are_no_words_are_reported():
         assert list(Lexicon.from_words(["à", "or"])) == ["OR"]
     with pytest.raises(TypeError):
         Lexicon.from_words("chat")
+    with pytest.raises(TypeError, match="from_words"):
+        Lexicon(["chat"])
 
 
 def test_house_words_make_a_new_lexicon():
@@ -85,3 +94,54 @@ def test_many_house_words_give_the_same_as_a_few():
     house = Lexicon.from_words(["or", *keys[:3000]]).with_words(add=keys[2000:], remove=keys[:2500])
     assert list(house) == sorted(["OR", *keys[2000:]])
     assert house._automaton.is_marked("OR")
+
+
+def test_house_words_can_be_listed_and_applied_again():
+    french = Lexicon.french()
+    house = french.with_words(add=["Zorglub", "blourp"], remove=["zut"])
+    house = house.with_words(add=["zût"], remove=["blourp"])
+    base, added, removed = house_words(house)
+    assert (base, added, removed) == (french, ("Zorglub", "zût"), ("BLOURP", "ZUT"))
+    again = base.with_words(add=added, remove=removed)
+    assert all(again.lookup(word) == house.lookup(word) for word in ("zorglub", "zut", "blourp"))
+    own = Lexicon.from_words(["chat"])
+    assert house_words(own) == (own, (), ())
+    assert [is_shipped(each) for each in (french, house, own)] == [True, False, False]
+
+
+@pytest.mark.parametrize("dtype", ["U", "S", object])
+def test_a_masked_element_is_no_word(dtype):
+    words = np.ma.array([["or", "as"], ["qq", "os"]], mask=[[0, 1], [0, 0]], dtype=dtype)
+    assert Lexicon.french().contains_many(words).tolist() == [[True, False], [False, True]]
+
+
+def test_contains_many_while_another_thread_changes_the_list():
+    lexicon, words, done = Lexicon.from_words(["chat"]), [], threading.Event()
+
+    def churn():
+        while not done.is_set():
+            words[:] = ["CHAT".lower() for _ in range(5_000)]
+            words[-1] = "CHAT".title()
+            del words[10:]
+
+    thread = threading.Thread(target=churn)
+    thread.start()
+    try:
+        assert all(lexicon.contains_many(words).all() for _ in range(20_000))
+    finally:
+        done.set()
+        thread.join()
+
+
+def test_too_many_words_are_refused_before_any_is_read():
+    with pytest.raises(InvalidInput, match="too many words: 10000000 at most"):
+        Lexicon.from_words(itertools.repeat("chat"))
+    with pytest.raises(InvalidInput, match="too many words"):
+        Lexicon.french().with_words(add=np.broadcast_to("r2d2", 10_000_001))
+
+
+def test_the_repr_says_where_the_words_come_from():
+    own = Lexicon.from_words(["chat", "or"])
+    assert repr(own) == "<Lexicon of 2 keys: own list>"
+    house = Lexicon.french().with_words(add=["zorglub", "blourp"], remove=["zut"])
+    assert repr(house) == f"<Lexicon of {len(house)} keys: French, 2 added, 1 removed>"

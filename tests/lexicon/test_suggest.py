@@ -1,10 +1,13 @@
+import random
 import unicodedata
 
 import pytest
 
 from demoniak_core import Lexicon
 from demoniak_core._core.fold import fold
-from demoniak_core._lexicon.suggest import likely_slip
+from demoniak_core._lexicon.disguises import likely_slip
+from demoniak_core._lexicon.records import everyday_words
+from tests.twin_suggestions import plain_suggestions
 
 FRENCH = Lexicon.french()
 
@@ -59,6 +62,14 @@ def test_an_obscure_name_points_to_the_word_that_it_hides():
     assert slip("charette", FRENCH.with_words(remove=["charrette", "charrettes"])) is None
 
 
+def test_a_verb_form_that_nobody_writes_points_to_the_word_that_it_hides(referee):
+    (doubt,) = referee.check_word("metrons").doubts
+    assert (doubt.code, doubt.word) == ("spelling", "mettrons")
+    assert slip("metrons", FRENCH.with_words(add=["métrons"])) is None
+    assert slip("metrons", Lexicon.from_words(["métrons", "mettrons"])) is None
+    assert slip("chantasse") is None
+
+
 @pytest.mark.parametrize(
     "word",
     [
@@ -68,3 +79,15 @@ def test_an_obscure_name_points_to_the_word_that_it_hides():
 )
 def test_known_names_and_common_words_raise_no_doubt(word):
     assert slip(word) is None
+
+
+@pytest.mark.parametrize("lexicon", [FRENCH, FRENCH.with_words(add=["Pômme"], remove=["pommes"])])
+def test_the_ranking_agrees_with_its_twin(lexicon):
+    rng = random.Random(0)
+    for word in [*rng.sample(everyday_words(), 150), "pomme", "Paris", "pomme de terre", "été"]:
+        at, limit = rng.randrange(len(word)), rng.choice([1, 5, 20])
+        for typed in (word, word[:at] + rng.choice(["", "e", "é", "ss", "Z"]) + word[at + 1 :]):
+            if typed.replace(" ", "").isalpha():
+                assert lexicon.suggest(typed, limit=limit) == plain_suggestions(
+                    lexicon, typed, limit
+                )

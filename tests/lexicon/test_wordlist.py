@@ -1,5 +1,4 @@
 import pickle
-import warnings
 
 import pytest
 from hypothesis import given, settings
@@ -14,20 +13,6 @@ PLAIN = "\n".join(WORDS) + "\n"
 
 def rows(pattern):
     return "".join(pattern.format(word=word, n=n) + "\n" for n, word in enumerate(WORDS, 1))
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, name="liste.txt"):
-        path = tmp_path / name
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
-            spellings = [spelling for _, spelling in read_word_list(path)]
-        assert all(warning.category is WordListWarning for warning in caught)
-        return spellings, [str(w.message).removeprefix(str(path)).lstrip(",: ") for w in caught]
-
-    return read
 
 
 @pytest.mark.parametrize(
@@ -187,10 +172,11 @@ PIECES = ["chat", "Mot", "liste", "Total", "12", " ", ";", ",", "\t", '"', "-", 
 def test_every_line_is_a_word_an_error_or_a_reported_skip(text):
     try:
         words = WordList(text.encode(), "a")
+        seen = {line for line, _, _ in words.words()}
     except InvalidFile:
         return
-    seen = {line for line, _ in words}
-    notices = " ".join(notice.en for notice in words.notices)
+    seen |= {error.line for error in words.report.first_errors()}
+    notices = " ".join(notice.en for notice in words.report.notices)
     for number, line in enumerate(text.split("\n"), 1):
         may_be_inside_a_cell = '"' in "".join(text.split("\n")[: number - 1])
         if any(map(str.isalnum, line)) and not may_be_inside_a_cell:

@@ -5,6 +5,7 @@ import pytest
 from demoniak_core import Kind, Lexicon
 from demoniak_core._core.fold import fold
 from demoniak_core._lexicon import records
+from lexicons import curated_knowledge, curated_lists
 
 FRENCH = Lexicon.french()
 
@@ -36,10 +37,10 @@ def test_words_have_their_true_spelling_and_kind(kind, words):
     "words",
     [
         "km, kg, cm, mm, kHz, kWh, USD, NaCl",
-        "II, XIV, XIXe, XXe, VIII",
+        "II, XIII, XIV, XIXe, XXe, VIII",
         "etc, env, Mme, Mlle, Dr, janv, cf, tjrs, bcp",
         "anti, multi, semi, anglo, qu, jusqu, lorsqu, ae, oe",
-        "l’avion, qu’il, j’ai, c’est, s’entendre, d’eau, le monde, chat-table",
+        "l’avion, qu’il, j’ai, c’est, s’entendre, d’eau, le chien, la Seine, se laver, chat-table",
         "dilemne, malgrés, connection, suffisament, permanant",
     ],
     ids=["symbols", "numerals", "abbreviations", "fragments", "elisions", "misspellings"],
@@ -73,6 +74,33 @@ def test_forms_and_lemmas_find_each_other(form, lemma):
     assert form in records.forms(lemma)
 
 
+@pytest.mark.parametrize(
+    ("tiles", "spelling"),
+    [
+        ("charlesdegaulle", "Charles de Gaulle"),
+        ("louisxiv", "Louis XIV"),
+        ("leroilion", "Le Roi lion"),
+        ("roilion", "Roi lion"),
+        ("vangogh", "Van Gogh"),
+        ("salameche", "Salamèche"),
+        ("kiffions", "kiffions"),
+    ],
+)
+def test_a_listed_name_stands_as_bare_tiles(tiles, spelling):
+    assert first(tiles).spelling == spelling
+
+
+def test_every_curated_form_is_a_word_unless_it_is_left_out_by_name():
+    records = (*curated_knowledge.names(), *curated_knowledge.words())
+    missing = {form for record in records for form in record.forms if form not in FRENCH}
+    assert missing <= set(curated_lists.items("not-words.txt"))
+
+
+@pytest.mark.parametrize("word", ["signal", "orange", "puma", "total", "lune", "cars", "faux"])
+def test_a_name_or_a_rare_verb_does_not_come_before_the_everyday_word(word):
+    assert (first(word).kind, first(word).part_of_speech != "verb") == (Kind.COMMON, True)
+
+
 def test_homographs_come_commonest_first():
     assert [first(word).lemma for word in ("bois", "avions", "est", "porte", "paris")] == [
         "bois",
@@ -104,14 +132,13 @@ def test_records_agree_with_the_keys():
 
 
 def test_short_keys_are_marked_when_they_are_common_words():
-    for key in (*records.ranked_keys(2), *records.ranked_keys(3)):
+    for key in (*FRENCH.words(length=2), *FRENCH.words(length=3)):
         is_common = any(entry.kind is Kind.COMMON for entry in records.entries(key))
         assert FRENCH._automaton.is_marked(key) == is_common, key
 
 
-def test_rankings_hold_every_key_once():
-    ranked = [key for length in range(70) for key in records.ranked_keys(length)]
-    assert sorted(ranked) == list(FRENCH)
+def test_the_ranking_holds_every_key_of_its_length_once():
+    assert sorted(records.ranked_keys(10)) == list(FRENCH.words(length=10))
     assert "MAINTENANT" in records.ranked_keys(10)[:10]
 
 

@@ -1,5 +1,5 @@
-from benchmarks.accuracy import roots
-from benchmarks.accuracy.report import format_errors, format_table, is_set_aside
+from benchmarks.accuracy import names, roots
+from benchmarks.accuracy.report import format_errors, format_table
 
 
 def test_wrong_rulings_miss_the_target_and_are_listed(tmp_path, monkeypatch):
@@ -15,10 +15,11 @@ def test_wrong_rulings_miss_the_target_and_are_listed(tmp_path, monkeypatch):
     labels = tmp_path / "labels.tsv"
     labels.write_text("theme\tright\twrong\nguitare\tguitare\tguitariste\n", encoding="utf-8")
     monkeypatch.setattr(roots, "FAMILY_LABELS", labels)
+    monkeypatch.setattr(roots, "LARGE_FAMILY_LABELS", tmp_path / "same-root.tsv")
 
     rows = roots.measure(tmp_path)
 
-    assert rows[is_set_aside("outil")].result == "precision 0.500, recall 0.500"
+    assert rows[0].result == "precision 0.500, recall 0.500"
     assert not any(row.met for row in rows)
     assert format_table(rows).count("**no**") == len(rows)
     errors = format_errors(rows)
@@ -26,3 +27,17 @@ def test_wrong_rulings_miss_the_target_and_are_listed(tmp_path, monkeypatch):
     assert "outil / marteau: missed" in errors
     assert "guitare / guitariste: wrong" in errors
     assert "guitare / guitare électrique: no label" in errors
+
+
+def test_refused_plays_and_names_are_counted(tmp_path):
+    plays = "theme\tword\nMer\tvague\nMer\tmarin\nMer\tzzyzx\nDouleur\tpain\n"
+    known = "word\tkind\nZidane\tperson\nTokyo\tplace\nNew York\tplace\nZzyzx Qwfp\tbrand\n"
+    (tmp_path / "plays.tsv").write_text(plays, encoding="utf-8")
+    (tmp_path / "names.tsv").write_text(known, encoding="utf-8")
+
+    refused, unknown, bare, _, doubted = names.measure(tmp_path)
+
+    assert refused.result == "50.0% of 4 (same_root 1, unknown_word 1)"
+    assert (unknown.result, unknown.errors) == ("25.0% of 4 (brand 1)", ["Zzyzx Qwfp"])
+    assert (bare.result, doubted.errors) == ("50.0% of 2", ["Douleur / pain: translation"])
+    assert not any(row.met for row in (refused, unknown, bare, doubted))

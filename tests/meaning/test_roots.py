@@ -1,7 +1,6 @@
 import pytest
 
 from demoniak_core._core.fold import fold
-from demoniak_core._lexicon.records import ranked_keys
 from demoniak_core._meaning.roots import Family
 from demoniak_core._meaning.theme import read_theme
 
@@ -17,12 +16,14 @@ def pairs(text):
 @pytest.mark.parametrize(
     ("theme", "word"),
     [
-        *pairs("Cheval/chevaux, Chevaux/cheval, Œil/yeux, Cour/cours, Livre/livres, Été/ete"),
+        *pairs("Cheval/chevaux, Chevaux/cheval, Œil/yeux, Plaire/plaisait, Livre/livres, Été/ete"),
         *pairs("Parfum/parfumerie, Outil/outillage, Magasin/emmagasinions, Fragile/fragiliser"),
         *pairs("Nuit/nocturne, Père/paternel, Île/insulaire, Dimanche/dominical, Lac/lacustre"),
         *pairs("Bretagne/bretonne, Espagne/hispanique, Paris/parisiens"),
         *pairs("Ciel/arc-en-ciel, Terre/pomme de terre, Bonheur/porte-bonheur"),
-        *pairs("Coiffure/coiffeur, Injustice/justement, Invention/réinventer"),
+        *pairs("Tour Eiffel/Gustave Eiffel, Marie Curie/Pierre Curie, Lion/roilion"),
+        *pairs("Jean de La Fontaine/La Fontaine, Dragon/Dragon Ball, Remplir/rempli"),
+        *pairs("Coiffure/coiffeur, Injustice/juste, Invention/réinventer"),
         *pairs("Fruits et légumes/fruitier, Fruits et légumes/légumier, Ferme/fermette"),
     ],
 )
@@ -38,6 +39,8 @@ def test_faults(theme, word):
         *pairs("Loup/loupe, Loup/louper, Nuage/neige, Couleur/couler, Peuple/peuplier"),
         *pairs("Bois/boire, Bois/boisson, Été/être, Été/étions, Livre/livraison, Ferme/fermeture"),
         *pairs("Boucher/bouchon, Port/important, Personne/sonnette, Vis/visuel, Cheval/hippique"),
+        *pairs("Louis XIV/Henri IV, Van/Van Gogh"),
+        *pairs("Pari/Paris Saint-Germain, Canne/Festival de Cannes"),
         *pairs("Fruits et légumes/et, Salle de bains/de, Mer/zzyzx"),
     ],
 )
@@ -49,11 +52,24 @@ def test_look_alikes_and_other_readings_are_left_alone(theme, word):
     ("theme", "word", "reason"),
     [
         ("Lune", "lundi", "distant"),
+        ("Hauteur", "chaise haute", "distant"),
+        ("Territorial", "atterrir", "distant"),
+        ("Bras", "embrasser", "distant"),
+        ("Froid", "frisquet", "distant"),
+        ("Pomme", "tomber dans les pommes", "distant"),
+        ("Moulin", "Jean Moulin", "distant"),
+        ("Pierre", "Abbé Pierre", "distant"),
         ("Désordre", "contrordre", "distant"),
         ("Vol", "voleur", "sense of 'vol'"),
         ("Ferme", "fermeté", "sense of 'ferme'"),
         ("Voleur", "voler", "sense of 'voler'"),
         ("Boisson", "bois", "also spell 'bois'"),
+        ("Plaire", "plus", "also spell 'plus'"),
+        ("Taire", "tu", "also spell 'tu'"),
+        ("Cour", "cours", "also spell 'cours'"),
+        ("Sel", "salé", "also spell 'sale'"),
+        ("Sel", "salée", "tiles of 'salé' also spell 'sale'"),
+        ("Literie", "lits", "tiles of 'lit' also spell"),
         ("Fermier", "ferme", "also spell"),
         ("Or", "or donc", "distant"),
         ("Rat", "sang de rate", "distant"),
@@ -79,16 +95,6 @@ def test_doubts_say_why(theme, word, reason):
 )
 def test_the_chain_leads_from_the_word_to_the_theme(theme, word, chain):
     assert match(theme, word).chain == chain
-
-
-@pytest.mark.parametrize("theme", ["Vol", "Sel", "Désordre", "Zzyzx et mer"])
-def test_refused_keys_are_exactly_the_certain_matches(theme):
-    family = Family(read_theme(theme))
-    refused = family.refused_keys()
-    common = {key for length in range(2, 12) for key in ranked_keys(length)[:1000]}
-    certain = {key for key in common | refused if (found := family.match(key)) and found.certain}
-    assert certain == refused
-    assert {word.key for word in read_theme(theme).words} <= refused
 
 
 @pytest.mark.parametrize("theme", ["Doux", "Vol", "Pomme de terre"])

@@ -61,6 +61,13 @@ def test_a_theme_is_taken_in_its_main_reading(text, lemma, part_of_speech):
         ("O.N.U.", ["ONU"]),
         ("Chat, chat", ["chat"]),
         ("Zzyzx", ["Zzyzx"]),
+        ("Van Gogh", ["Van Gogh", "Gogh"]),
+        ("charlesdegaulle", ["Charles de Gaulle", "Charles", "Gaulle"]),
+        ("Louis 14", ["Louis XIV", "Louis"]),
+        ("le petit prince", ["Le Petit Prince", "petit", "prince"]),
+        ("Le Monde", ["Le Monde", "monde"]),
+        ("Le monde", ["monde"]),
+        ("Grand-mère", ["grand-mère", "mère"]),
     ],
 )
 def test_meaningful_words(text, expected):
@@ -96,10 +103,46 @@ def test_a_bad_character_is_named(text, character, position):
     assert (caught.value.character, caught.value.position) == (character, position)
 
 
-@pytest.mark.parametrize("text", ["", "  ", "1984", "?!", "a" * (MAX_TYPED_LENGTH + 1)])
+@pytest.mark.parametrize("text", ["", "  ", "?!", "a" * (MAX_TYPED_LENGTH + 1)])
 def test_text_that_is_no_theme(text):
     with pytest.raises(InvalidWord):
         read_theme(text)
+
+
+def test_a_long_theme_is_told_its_own_limit():
+    with pytest.raises(InvalidWord, match=f"too long: {MAX_TYPED_LENGTH} characters at most"):
+        read_theme("mer " * MAX_TYPED_LENGTH)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "numbers"),
+    [
+        ("1789", [], ("1789",)),
+        ("En 1492", [], ("1492",)),
+        ("14-18", [], ("14", "18")),
+        ("Les années 80", ["année"], ("80",)),
+        ("Le 20ème siècle", ["siècle"], ("20",)),
+        ("1er mars", ["mars"], ("1",)),
+        ("3 ères", ["ère"], ("3",)),
+    ],
+)
+def test_a_theme_keeps_its_numbers(text, words, numbers):
+    assert (lemmas(text), read_theme(text).numbers) == (words, numbers)
+
+
+@pytest.mark.parametrize(
+    ("text", "known"),
+    [
+        ("Chevaux", True),
+        ("Chevaus", False),
+        ("Les chevaus", False),
+        ("Chevaus gris", True),
+        ("1515", True),
+        ("z" * 200, False),
+    ],
+)
+def test_whether_a_theme_is_known(text, known):
+    assert read_theme(text).known is known
 
 
 def test_a_theme_is_text():
@@ -115,10 +158,10 @@ def test_any_text_is_refused_or_forbids_its_own_words(text):
     except InvalidWord:
         return
     family = Family(theme)
-    assert theme.words
+    assert theme.words or theme.numbers
     assert all(family.match(word.key).certain for word in theme.words)
 
 
 def test_a_word_longer_than_any_in_the_lexicon():
     family = Family(read_theme("z" * 200))
-    assert family.refused_keys() == {"Z" * 200}
+    assert family.match("Z" * 200).certain

@@ -2,6 +2,7 @@ import pytest
 
 from demoniak_core._core.fold import fold
 from demoniak_core._meaning.theme import read_theme
+from demoniak_core._meaning.tokens import close_names
 from demoniak_core._meaning.translations import Translations
 
 
@@ -75,6 +76,7 @@ def test_inflected_translations_count(theme, word):
         ("Poisson", "Fischer"),
         ("Chien", "cat"),
         ("Chien", "qen"),
+        ("Berger", "Bari"),
     ],
 )
 def test_other_readings_and_other_words_are_no_translations(theme, word):
@@ -127,13 +129,19 @@ def test_the_theme_and_its_plural_are_left_to_same_root():
 
 
 @pytest.mark.parametrize("theme", ["Douleur", "Mer et montagne", "Chien"])
-def test_refused_keys_are_the_certain_members(theme):
+def test_the_keys_are_those_of_the_members(theme):
     translations = Translations(read_theme(theme))
     members = translations.members()
     assert {member.certain for member in members} == {True, False}
-    assert translations.refused_keys() == {fold(m.spelling) for m in members if m.certain}
+    assert translations.keys() == {fold(m.spelling): m.certain for m in members}
     assert all(translations.match(fold(member.spelling)) == member for member in members)
 
 
 def test_an_unknown_theme_forbids_nothing():
     assert Translations(read_theme("Zgloubitch")).members() == ()
+
+
+def test_a_form_is_looked_up_before_its_lemma():
+    assert close_names("sorcières", "sorcier") == ("sorcières", "sorcière", "sorcier")
+    assert close_names("œufs", "œuf") == ("oeufs", "oeuf")
+    assert close_names("cours", "cours") == ("cours",)

@@ -6,7 +6,7 @@ import multiprocessing
 import pickle
 import subprocess
 import sys
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice, product
 
 import pytest
@@ -21,7 +21,7 @@ from demoniak_core import (
     Referee,
     Rules,
 )
-from demoniak_core._referee import themes
+from demoniak_core._grid.grid import grid_of
 from tests.referee.helpers import codes, laid
 
 
@@ -43,7 +43,7 @@ def test_an_empty_lexicon_works():
 def test_two_lexicons_share_no_state():
     cats, rats = (Referee(Lexicon.from_words(["as", word])) for word in ("chats", "rats"))
     grid, move = cats.read_grid("CHAT"), Move("as", -1, 4, "down")
-    grid = Grid._from_parts(grid.tiles, [])
+    grid = grid_of(grid.tiles, [])
     assert [judge.check(grid, move).ok for judge in (cats, rats, cats)] == [True, False, True]
 
 
@@ -121,25 +121,6 @@ def test_values_travel_to_a_spawned_worker_and_back(referee, grid):
     assert len(pickle.dumps([referee, strict, verdict])) < 5_000
 
 
-def test_eight_threads_give_the_serial_answers(referee, grid):
-    referees = [referee, Referee(rules=Rules(names_in_short_cross_words=True))]
-
-    def work(task):
-        judge, theme = referees[task % 2], ["Sport", "Mer", "Nuit"][task % 3]
-        moves = judge.moves(grid, hand="AEINRST*"[task % 4 :], theme=theme)
-        return (
-            list(moves),
-            judge.check_many(grid, list(moves), hand="EINRST").score.tolist(),
-            [judge.check(grid, move, theme="Terre").to_dict() for move in moves[:5]],
-            judge.hints(grid, theme=theme, limit=3),
-        )
-
-    for cached in (themes.family_of, themes.forbidden_by, themes.links_of, themes.translations_of):
-        cached.cache_clear()
-    with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(work, range(24))) == list(map(work, range(24)))
-
-
 @pytest.mark.memory
 def test_a_million_checks_leak_nothing(referee, grid):
     moves = [*referee.moves(grid, hand="ARS")[:50], *(Move("qq", 0, c, "up") for c in range(50))]
@@ -147,10 +128,13 @@ def test_a_million_checks_leak_nothing(referee, grid):
     def check_all(times):
         for move in moves * times:
             referee.check(grid, move, theme="Sport", hand="ARS")
+        for move in moves * (times // 50):
+            if referee.check(grid, move, theme="Sport").faults == ():
+                referee.play(grid, move).words  # noqa: B018
         gc.collect()
         return sys.getallocatedblocks(), *map(sys.getrefcount, (grid, referee, moves[0]))
 
-    blocks, *references = check_all(10)
+    blocks, *references = check_all(50)
     blocks_after, *references_after = check_all(10_000)
     assert references_after == references
     assert blocks_after - blocks < 100

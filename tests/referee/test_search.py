@@ -83,10 +83,10 @@ def test_hints_keep_to_the_hand_and_the_lexicon(referee):
 @pytest.mark.parametrize(
     ("played", "hand", "count"),
     [
-        ([], "AEINRST", 1860),
-        ([("pique", 0, 4, "right")], "OL*ME", 562),
-        ([("taxi", 0, 0, "right"), ("stylo", -2, 2, "down")], "AEMRS", 1178),
-        ([("mer", 0, 0, "right"), ("table", -4, 3, "down"), ("chat", -3, 5, "left")], "EIS*", 415),
+        ([], "AEINRST", 1892),
+        ([("pique", 0, 4, "right")], "OL*ME", 626),
+        ([("taxi", 0, 0, "right"), ("stylo", -2, 2, "down")], "AEMRS", 1210),
+        ([("mer", 0, 0, "right"), ("table", -4, 3, "down"), ("chat", -3, 5, "left")], "EIS*", 424),
     ],
 )
 def test_move_counts_in_french_positions(referee, played, hand, count):

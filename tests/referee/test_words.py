@@ -38,7 +38,7 @@ def test_the_printed_examples_for_sport_stand(referee, word):
         ("l'avion", False),
         ("Pierre Curie", True),
         ("Jean-Paul Sartre", True),
-        ("pierre Curie", False),
+        ("pierre Zidane", False),
         ("zinedine zidane", True),
         ("Zidane ballon", False),
         ("a", False),
@@ -141,7 +141,7 @@ def test_text_that_is_no_word_raises_with_its_cause(referee, word, character, po
         assert error.value.message().isprintable()
 
 
-@pytest.mark.parametrize("theme", ["", "123", "Dоux", "a\0"])
+@pytest.mark.parametrize("theme", ["", "?!", "Dоux", "a\0"])
 def test_text_that_is_no_theme_raises_at_once(referee, theme):
     with pytest.raises(InvalidWord):
         referee.check_word("mer", theme=theme)

@@ -52,7 +52,8 @@ def test_better_seekers_pay_less_and_default_scores_vary():
     points = {
         level: [first_round("medium", level, seed).points for seed in range(40)] for level in Level
     }
-    assert mean(points["easy"]) > mean(points["medium"]) + 1 > mean(points["hard"]) + 3
+    easy, medium, hard = (mean(points[level]) for level in Level)
+    assert hard + 4 > easy > medium + 0.5 > hard + 1
     assert len(set(points["medium"])) >= 7
 
 

@@ -74,3 +74,9 @@ def test_a_faulty_file_is_named_with_its_line_and_cause(tmp_path, old, new, caus
 def test_a_deck_of_anything_but_enough_letters_is_refused(letters):
     with pytest.raises(InvalidDeck):
         Deck(letters)
+
+
+def test_a_deck_can_be_counts_or_a_list():
+    assert Deck({"b": 4, "A": 6}) == Deck(["A"] * 6 + ["b"] * 4) == Deck("AAAAAABBBB")
+    with pytest.raises(InvalidDeck, match="negative"):
+        Deck({"A": 12, "B": -1})

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from demoniak_core import DemoniakError, InvalidFile, InvalidRecord, Lexicon
-from demoniak_core._table.records import checksum
+from demoniak_core._gameplay.envelope import checksum
 from demoniak_core.scribe import (
     BuyClue,
     Cover,
@@ -42,7 +42,8 @@ def test_the_stored_sample_replays_without_its_lexicon_and_is_written_back_uncha
     assert game.players == (Player("Zoé"), Player("Ana", bot="hard"))
     assert game.winners == ("Zoé",)
     assert len({type(entry) for entry in game.history}) == 7
-    assert game.to_json() == SAMPLE.read_text("utf-8")
+    stored = SAMPLE.read_text("utf-8")
+    assert Game.load(SAMPLE).to_json() == stored.replace('"version": 1', '"version": 2')
 
 
 def test_a_record_keeps_its_own_deck_and_deal():
@@ -99,7 +100,7 @@ def test_saving_never_overwrites_unasked(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda r: r.update(version=2), "newer"),
+        (lambda r: r.update(version=3), "newer"),
         (lambda r: r.update(format="demoniak-game"), "format"),
         (lambda r: r["setup"]["players"].pop(), "2 to 8 players"),
         (lambda r: r["setup"]["players"][1].update(bot="genius"), "not one of"),

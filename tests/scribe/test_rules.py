@@ -132,7 +132,7 @@ def test_actions_out_of_turn_or_phase_change_nothing():
     refuses(game, Hide("Max", WORD), "not in this game")
     refuses(game, "hide", "malformed|expected|not one of", InvalidInput)
     deal = game.apply(Hide("Ana", WORD))
-    refuses(game, deal, "not one of", InvalidInput)
+    refuses(game, deal, "not Deal", InvalidInput)
     refuses(game, Hide("Ana", WORD), "already hidden")
     refuses(game, TurnCard("Ana", 1), "not a seeker")
     refuses(game, TurnCard("Zoé", 1), "Bob's go")

@@ -46,7 +46,7 @@ def random_game(chance, length):
         seeker, number = chance.choice(PLAYERS[1:]), chance.choice(CARDS)
         kinds = [
             TurnCard(seeker, number),
-            Cover("Ana", chance.choice([number, game._state.table.last_letter or number])),
+            Cover("Ana", chance.choice([number, game._state.spread.last_letter or number])),
             Guess(seeker, "".join(chance.sample(ascii_uppercase, 10))),
             Rearrange(seeker, tuple(chance.sample(CARDS, 4))),
             BuyClue(seeker),
@@ -79,9 +79,9 @@ def twin_of(game, chance):
     # An earlier guess had to contain the letter just turned: that much, seekers know by right.
     possible = {number: set(ascii_uppercase) for number in letters}
     for moment, event in enumerate(events, 1):
-        table = game.at(moment)._state.table
-        if isinstance(event, Guess) and table.required_letter:
-            possible[table.last_letter] &= set(event.word)
+        spread = game.at(moment)._state.spread
+        if isinstance(event, Guess) and spread.required_letter:
+            possible[spread.last_letter] &= set(event.word)
     word = "".join(
         truth[number].letter
         if faces[number] is Face.LETTER

@@ -13,7 +13,8 @@ from tests.scribe.helpers import WORD, hidden, turn
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
-PROMPT = "› $"
+# A prompt turns bracketed paste on when it opens. Its text is drawn again when it closes.
+PROMPT = r"\x1b\[\?2004h.*?›"
 WIPE = "\x1b[H\x1b[2J\x1b[3J"
 TWO_PEOPLE = "--player", "Ana", "--player", "Bob", "--seed", "1"
 

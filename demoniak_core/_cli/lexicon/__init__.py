@@ -1,10 +1,11 @@
 """`demoniak lexicon`: looks into the lexicon, and compiles a user's own."""
 
-from demoniak_core._cli.framework import Group
+from demoniak_core._cli.common.framework import Group
 from demoniak_core._cli.lexicon.build import build
 from demoniak_core._cli.lexicon.family import family
 from demoniak_core._cli.lexicon.info import info
 from demoniak_core._cli.lexicon.lookup import lookup
+from demoniak_core._cli.lexicon.search import search
 from demoniak_core._text import Text
 
 command = Group(
@@ -20,8 +21,9 @@ command = Group(
     ),
     examples=[
         "demoniak lexicon lookup cote",
+        'demoniak lexicon search --pattern "c?a*n"',
         "demoniak lexicon family Doux",
         "demoniak lexicon build club.txt --out club.pack",
     ],
-    commands=[lookup, family, info, build],
+    commands=[lookup, search, family, info, build],
 )

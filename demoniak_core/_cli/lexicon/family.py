@@ -4,16 +4,21 @@ from collections.abc import Sequence
 
 import click
 
-from demoniak_core._cli import output
-from demoniak_core._cli.framework import subcommand
-from demoniak_core._cli.options import json_option, typed_text
-from demoniak_core._meaning.roots import Family, RootMatch
-from demoniak_core._meaning.theme import read_theme
-from demoniak_core._meaning.translations import TranslationMatch, Translations
-from demoniak_core._referee.word_rules import LANGUAGE_NAMES
+from demoniak_core import FaultCode, Finding, Referee
+from demoniak_core._cli.common import output
+from demoniak_core._cli.common.framework import subcommand
+from demoniak_core._cli.common.options import json_option, typed_text
+from demoniak_core._cli.common.verdicts import question_theme
 from demoniak_core._text import Text, excerpt, printable
 
 _EXPRESSIONS_SHOWN = 5
+_LANGUAGES = {
+    "en": Text("en anglais", "in English"),
+    "es": Text("en espagnol", "in Spanish"),
+    "de": Text("en allemand", "in German"),
+    "it": Text("en italien", "in Italian"),
+    "pt": Text("en portugais", "in Portuguese"),
+}
 
 
 @subcommand(
@@ -26,17 +31,20 @@ _EXPRESSIONS_SHOWN = 5
         "Chaque mot de même racine vaut pour toutes ses formes : pluriel, féminin, conjugaison.",
         "Each word of the same root stands for all its forms: plural, feminine, conjugation.",
     ),
-    examples=["demoniak lexicon family Doux", "demoniak lexicon family 'Fruits et légumes' --json"],
+    examples=["demoniak lexicon family Doux", 'demoniak lexicon family "Fruits et légumes" --json'],
 )
 @click.argument("theme", metavar="THEME", type=typed_text)
 @json_option
 def family(theme: str, as_json: bool) -> None:
-    reading = read_theme(theme)
-    roots, translations = Family(reading).members(), Translations(reading).members()
+    reading = Referee().theme(theme)
+    question_theme(reading)
+    findings = reading.findings()
+    roots = [each for each in findings if each.code == FaultCode.SAME_ROOT]
+    translations = [each for each in findings if each.code == FaultCode.TRANSLATION]
     if as_json:
         _print_json(roots, translations)
         return
-    lemmas = printable(", ".join(dict.fromkeys(word.lemma for word in reading.words)))
+    lemmas = printable(", ".join(reading.words))
     output.echo(
         Text(
             f"Thème « {excerpt(theme, 80)} », lu comme : {lemmas}",
@@ -45,52 +53,57 @@ def family(theme: str, as_json: bool) -> None:
     )
     _section(
         Text("Même racine, refusés", "Same root, refused"),
-        _root_lines([root for root in roots if root.certain]) or [lemmas],
+        _root_lines([root for root in roots if _is_refused(root)])
+        or [printable(word) for word in reading.words if not any(map(str.isdigit, word))],
     )
     _section(
         Text("Traductions, refusées", "Translations, refused"),
-        _by_language([match for match in translations if match.certain]),
+        _by_language([match for match in translations if _is_refused(match)]),
     )
     _section(
         Text(
             "Même racine peut-être : à la table de décider",
             "Perhaps the same root: the table decides",
         ),
-        _root_lines([root for root in roots if not root.certain]),
+        _root_lines([root for root in roots if not _is_refused(root)]),
     )
     _section(
         Text(
             "Traductions qui sont aussi des mots français : à la table de décider",
             "Translations that are French words too: the table decides",
         ),
-        _by_language([match for match in translations if not match.certain]),
+        _by_language([match for match in translations if not _is_refused(match)]),
     )
 
 
-def _print_json(roots: Sequence[RootMatch], translations: Sequence[TranslationMatch]) -> None:
+def _is_refused(finding: Finding) -> bool:
+    return isinstance(finding.code, FaultCode)
+
+
+def _print_json(roots: Sequence[Finding], translations: Sequence[Finding]) -> None:
     for root in roots:
         output.echo_json(
             {
                 "word": root.chain[0],
                 "code": "same_root",
-                "refused": root.certain,
+                "refused": _is_refused(root),
                 "chain": root.chain,
-                "doubt": root.why and output.say(root.why),
+                "doubt": root.why(output.language()),
             }
         )
     for match in translations:
         output.echo_json(
             {
-                "word": match.spelling,
+                "word": match.chain[0],
                 "code": "translation",
-                "refused": match.certain,
-                "chain": [match.spelling, match.theme_word],
+                "refused": _is_refused(match),
+                "chain": match.chain,
                 "languages": match.languages,
             }
         )
 
 
-def _root_lines(roots: Sequence[RootMatch]) -> list[str]:
+def _root_lines(roots: Sequence[Finding]) -> list[str]:
     """Every word, but only the first expressions: they can run to hundreds."""
     expressions = [root for root in roots if " " in root.chain[0]]
     shown = len(expressions) if len(expressions) <= 2 * _EXPRESSIONS_SHOWN else _EXPRESSIONS_SHOWN
@@ -105,20 +118,21 @@ def _root_lines(roots: Sequence[RootMatch]) -> list[str]:
     return lines
 
 
-def _chain(root: RootMatch) -> str:
+def _chain(root: Finding) -> str:
     chain = printable(" → ".join(root.chain))
-    return f"{chain} ({output.say(root.why)})" if root.why else chain
+    why = root.why(output.language())
+    return f"{chain} ({printable(why)})" if why else chain
 
 
-def _by_language(matches: Sequence[TranslationMatch]) -> list[str]:
+def _by_language(matches: Sequence[Finding]) -> list[str]:
     groups: dict[tuple[str, str], list[str]] = {}
     for match in matches:
+        spelling, theme_word = match.chain
         for language in match.languages:
-            groups.setdefault((match.theme_word, language), []).append(match.spelling)
+            groups.setdefault((theme_word, language), []).append(spelling)
     lines = []
     for (word, language), spellings in groups.items():
-        fr, en = LANGUAGE_NAMES[language]
-        label = output.say(Text(f"{word}, en {fr}", f"{word}, in {en}"))
+        label = f"{word}, {output.say(_LANGUAGES.get(language, language))}"
         lines.append(printable(label + output.colon() + ", ".join(spellings)))
     return lines
 

@@ -4,11 +4,13 @@ import os
 from typing import Any
 
 from demoniak_core import Lexicon
-from demoniak_core._cli import output
-from demoniak_core._cli.framework import subcommand
-from demoniak_core._cli.options import json_option, lexicon_options
-from demoniak_core._lexicon.pack import packs_folder, shipped_pack
+from demoniak_core._cli.common import output
+from demoniak_core._cli.common.framework import subcommand
+from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house_options import lexicon_options
+from demoniak_core._cli.common.options import json_option
 from demoniak_core._text import Text, printable
+from demoniak_core.sources import shipped_packs
 
 _KINDS = {
     "common": Text("graphies de mots communs", "spellings of common words"),
@@ -28,9 +30,10 @@ _KINDS = {
 )
 @lexicon_options
 @json_option
-def info(lexicon: Lexicon, as_json: bool) -> None:
-    files = sorted(name for name in os.listdir(packs_folder()) if name.endswith(".pack"))
-    packs = {name[: -len(".pack")]: shipped_pack(name[: -len(".pack")]).about for name in files}
+def info(house: HouseChoices, as_json: bool) -> None:
+    lexicon, by_path = house.lexicon(), shipped_packs()
+    files = list(map(os.path.basename, by_path))
+    packs = {os.path.basename(path).removesuffix(".pack"): about for path, about in by_path.items()}
     if as_json:
         output.echo_json({"keys": len(lexicon), "packs": packs})
         return
@@ -49,7 +52,7 @@ def info(lexicon: Lexicon, as_json: bool) -> None:
     width = max(map(len, files))
     for file, about in zip(files, packs.values(), strict=True):
         output.echo(f"  {file:{width}}  {about['licence']}")
-    folder = printable(packs_folder())
+    folder = printable(os.path.dirname(next(iter(by_path))))
     output.echo(Text(f"\nNotices complètes : {folder}", f"\nFull notices: {folder}"))
 
 

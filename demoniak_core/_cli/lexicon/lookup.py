@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 import click
 
-from demoniak_core import Lexicon
-from demoniak_core._cli import output
-from demoniak_core._cli.framework import subcommand
-from demoniak_core._cli.options import json_option, lexicon_options, typed_text
-from demoniak_core._cli.verdicts import did_you_mean
-from demoniak_core._core.fold import fold
-from demoniak_core._errors import InvalidWord
-from demoniak_core._lexicon.entry import Entry, Kind
+from demoniak_core import Entry, InvalidWord, Kind, fold
+from demoniak_core._cli.common import output
+from demoniak_core._cli.common.framework import subcommand
+from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house_options import lexicon_options
+from demoniak_core._cli.common.options import json_option, typed_text
+from demoniak_core._cli.common.verdicts import did_you_mean
 from demoniak_core._text import Text, printable
 
 _KINDS = {
@@ -39,8 +38,8 @@ _PARTS_OF_SPEECH = {
 @click.argument("words", metavar="WORD...", type=typed_text, nargs=-1, required=True)
 @lexicon_options
 @json_option
-def lookup(words: tuple[str, ...], lexicon: Lexicon, as_json: bool) -> int:
-    status = output.VALID
+def lookup(words: tuple[str, ...], house: HouseChoices, as_json: bool) -> int:
+    lexicon, status = house.lexicon(), output.VALID
     for word in words:
         try:
             key = fold(word)
@@ -61,7 +60,7 @@ def lookup(words: tuple[str, ...], lexicon: Lexicon, as_json: bool) -> int:
             absent = output.say(Text("absent du lexique", "not in the lexicon"))
             output.echo(output.paint(key, "bold") + output.colon() + absent)
             if suggestions:
-                output.echo(did_you_mean(suggestions))
+                output.echo("  " + did_you_mean(suggestions))
         status = max(status, output.VALID if entries else output.DEMONAZ)
     return status
 

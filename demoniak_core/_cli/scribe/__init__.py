@@ -1,6 +1,6 @@
 """`demoniak scribe`: the second game."""
 
-from demoniak_core._cli.framework import Group
+from demoniak_core._cli.common.framework import Group
 from demoniak_core._cli.scribe import play, simulate, solve
 from demoniak_core._text import Text
 
@@ -12,7 +12,7 @@ command = Group(
     ),
     examples=[
         "demoniak scribe play --player Léa --bot moyen",
-        "demoniak scribe solve 'thylbare??'",
+        'demoniak scribe solve "thylbare??"',
         "demoniak scribe simulate --players 4 --seed 1",
     ],
 )

@@ -3,10 +3,9 @@
 import shutil
 from collections.abc import Sequence
 
-from demoniak_core._cli.output import colon, count, paint, say
+from demoniak_core._cli.common.output import colon, count, paint, say
 from demoniak_core._text import Text, printable
-from demoniak_core.scribe import Card, Face, Phase, View
-from demoniak_core.scribe._deck import STARS, WORD_LENGTH
+from demoniak_core.scribe import STARS, WORD_LENGTH, Card, Face, Phase, View
 
 _CARD_WIDTH = 6
 _PICTURES = {
@@ -26,7 +25,7 @@ def draw_heading(number: int, rounds: int, scribe: str) -> str:
     return paint(say(title), "bold")
 
 
-def draw_table(view: View) -> str:
+def draw_cards(view: View) -> str:
     """The cards and what lies beside them. Once all are turned, only the letters matter."""
     cards = view.cards
     if view.phase is not Phase.TURN:

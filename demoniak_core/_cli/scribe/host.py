@@ -1,14 +1,15 @@
 """Runs a game in the terminal: lets the bots play, and asks the people when it is up to them."""
 
-from demoniak_core._cli import prompts
-from demoniak_core._cli.output import echo, say
-from demoniak_core._cli.saving import SaveFile
+from demoniak_core import DemoniakError, fold
+from demoniak_core._cli.common.output import echo, say
+from demoniak_core._cli.gameplay import prompts
+from demoniak_core._cli.gameplay.saving import SaveFile
+from demoniak_core._cli.gameplay.seating import ask_resignation, people_in
 from demoniak_core._cli.scribe.orders import HELP, Request, read_order, read_request
 from demoniak_core._cli.scribe.screen import Screen
-from demoniak_core._core.fold import fold
-from demoniak_core._errors import DemoniakError
-from demoniak_core._text import Text, printable
+from demoniak_core._text import Text, ordinal, printable
 from demoniak_core.scribe import (
+    WORD_LENGTH,
     BuyClue,
     Cover,
     Event,
@@ -22,8 +23,6 @@ from demoniak_core.scribe import (
     View,
     bot_event,
 )
-from demoniak_core.scribe._deck import WORD_LENGTH
-from demoniak_core.scribe._notes import ordinal
 
 _PAUSES_AFTER_A_ROUND = 3
 
@@ -33,7 +32,6 @@ class Host:
         self._game = game
         self._file = file
         self._pause = pause
-        self._people = [player.name for player in game.players if player.bot is None]
         self._passed_at: object = None
         self._has_quit = False
         path = printable(file.path)
@@ -42,6 +40,10 @@ class Host:
             f"Type 'help' for the commands. Saving to {path}",
         )
         self._screen = Screen(game.turn, say(footer))
+
+    @property
+    def _people(self) -> list[str]:
+        return people_in(self._game)
 
     def run(self) -> None:
         """Play until the game is over or someone quits."""
@@ -81,17 +83,21 @@ class Host:
             line = prompts.ask(self._question(view))
         else:
             name = printable(scribe)
-            line = prompts.ask_secret(
+            line = prompts.ask(
                 Text(
                     f"{name}, votre mot de dix lettres (il ne s’affiche pas)",
                     f"{name}, your ten-letter word (it will not be shown)",
-                )
+                ),
+                secret=True,
             )
         match read_request(line):
             case Request.QUIT:
                 self._has_quit = True
             case Request.HELP:
                 echo(HELP)
+            case Request.RESIGN:
+                if resignation := ask_resignation(self._game):
+                    self._play(resignation)
             case Request.PASS:
                 self._passed_at = _moment(view)
             case None if scribe is not None:
@@ -166,4 +172,4 @@ class Host:
 def _moment(view: View) -> object:
     """What has to change before people who have passed are asked again."""
     letters = sum(card.face in (Face.LETTER, Face.COVERED) for card in view.cards)
-    return len(view.rounds), letters, view.covers, view.points
+    return view.round, letters, view.covers, view.points

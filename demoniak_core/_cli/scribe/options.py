@@ -1,6 +1,6 @@
 """The option that the scribe's commands share."""
 
-from demoniak_core._cli.framework import option
+from demoniak_core._cli.common.framework import option
 from demoniak_core._text import Text
 from demoniak_core.scribe import Deck
 

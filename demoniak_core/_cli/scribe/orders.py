@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from enum import Enum
 
-from demoniak_core._errors import IllegalAction, InvalidInput
-from demoniak_core._table.keywords import keyword
-from demoniak_core._text import Text, excerpt
+from demoniak_core import IllegalAction, InvalidInput, fold
+from demoniak_core._text import Text, excerpt, keyword
 from demoniak_core.scribe import (
     BuyClue,
     Cover,
@@ -18,8 +17,6 @@ from demoniak_core.scribe import (
     Uncover,
     View,
 )
-from demoniak_core.scribe._deck import UNKNOWN
-from demoniak_core.scribe._solver import read_cards
 
 HELP = Text(
     """\
@@ -30,6 +27,7 @@ HELP = Text(
   acheter      savoir quelle carte est la 10e lettre, puis la 9e… (1 point)
   découvrir 7  lever un cache, une fois les dix positions connues (1 point)
   cacher 7     pour le scribe : recouvrir une lettre, grâce à un pétard
+  abandon      retirer un joueur de la partie
   quitter      s’arrêter ; la partie est enregistrée
   ★ étoile   ! pétard   ? lettre recouverte   #9 neuvième lettre du mot""",
     """\
@@ -40,11 +38,13 @@ HELP = Text(
   buy          learn which card is the 10th letter, then the 9th... (1 point)
   uncover 7    lift a cover, once all ten positions are known (1 point)
   cover 7      for the scribe: spend a firecracker to cover a letter
+  resign       take a player out of the game
   quit         stop; the game is saved
   ★ star   ! firecracker   ? covered letter   #9 ninth letter of the word""",
 )
 
 _CARD_NUMBERS = re.compile(r"[0-9]{1,9}([\s,;]+[0-9]{1,9})*")
+_COVERED = "?"
 _BUY = ("acheter", "a", "indice", "buy", "b", "clue")
 _COVER = ("cacher", "c", "recouvrir", "cover")
 _UNCOVER = ("decouvrir", "d", "uncover", "u")
@@ -56,6 +56,8 @@ class Request(Enum):
 
     PASS = ("", "passer", "pass")
     HELP = ("?", "aide", "h", "help")
+    # Not "abandonner", which has ten letters and so could be the word.
+    RESIGN = ("abandon", "resign")
     QUIT = ("quitter", "q", "quit")
 
 
@@ -108,6 +110,10 @@ def _only(cards: Sequence[int]) -> int:
     return cards[0]
 
 
+def _letters(text: str) -> str:
+    return _COVERED.join(fold(part) if keyword(part) else "" for part in text.split(_COVERED))
+
+
 def _cards(text: str, view: View) -> tuple[int, ...]:
     """Cards named by their numbers, or by their letters with `?` for a covered one."""
     if _CARD_NUMBERS.fullmatch(text):
@@ -115,8 +121,8 @@ def _cards(text: str, view: View) -> tuple[int, ...]:
     # Of two cards with the same letter, the one whose position is not known yet goes first.
     left = sorted(view.cards, key=lambda card: card.position or 0)
     chosen = []
-    for letter in read_cards(text):
-        face, wanted = (Face.COVERED, None) if letter == UNKNOWN else (Face.LETTER, letter)
+    for letter in _letters(text):
+        face, wanted = (Face.COVERED, None) if letter == _COVERED else (Face.LETTER, letter)
         card = next((each for each in left if (each.face, each.letter) == (face, wanted)), None)
         if card is None:
             raise IllegalAction(

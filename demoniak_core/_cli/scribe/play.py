@@ -1,17 +1,20 @@
 """`demoniak scribe play`: people and bots at one terminal."""
 
 import secrets
+import warnings
+from functools import partial
 
 import click
 
-from demoniak_core import Lexicon
-from demoniak_core._cli.framework import option, subcommand
-from demoniak_core._cli.options import force_option, lexicon_options, typed_text
-from demoniak_core._cli.saving import open_game, save_option
+from demoniak_core._cli.common.framework import option, subcommand
+from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house_options import lexicon_options
+from demoniak_core._cli.common.options import force_option, typed_text
+from demoniak_core._cli.gameplay.saving import open_game, save_option
+from demoniak_core._cli.gameplay.seating import bot_option, player_option, seed_option, take_seats
 from demoniak_core._cli.scribe.host import Host
 from demoniak_core._cli.scribe.options import deck_option, open_deck
 from demoniak_core._cli.scribe.results import show_results
-from demoniak_core._cli.seating import bot_option, player_option, seed_option, take_seats
 from demoniak_core._text import Text
 from demoniak_core.scribe import Game, Player
 
@@ -68,8 +71,10 @@ def command(
     save_path: str | None,
     force: bool,
     deck_path: str | None,
-    lexicon: Lexicon,
+    house: HouseChoices,
 ) -> None:
+    lexicon = house.lexicon()
+
     def start() -> Game:
         deck = open_deck(deck_path)
         players = [Player(seat.name, bot=seat.level) for seat in take_seats(people, bots)]
@@ -81,7 +86,7 @@ def command(
         save_path,
         force=force,
         stem="scribe",
-        load=lambda path: Game.load(path, lexicon=lexicon),
+        load=partial(_load, house),
         start=start,
     )
     with file.telling_how_to_resume(_COMMAND):
@@ -91,3 +96,12 @@ def command(
         show_results(game)
     else:
         file.tell_how_to_resume(_COMMAND)
+
+
+def _load(house: HouseChoices, path: str) -> Game:
+    """The record keeps its own words, and the options amend them."""
+    if not house.has_words:
+        return Game.load(path)
+    # The warning would ask for long lists, which have just been given.
+    with warnings.catch_warnings(action="ignore"):
+        return Game.load(path, lexicon=house.lexicon(Game.load(path).lexicon))

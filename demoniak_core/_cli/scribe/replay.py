@@ -2,25 +2,30 @@
 
 from itertools import groupby
 
-from demoniak_core._cli.output import echo, echo_json, language
-from demoniak_core._cli.saving import write_result
-from demoniak_core._cli.scribe.drawing import draw_heading, draw_table
-from demoniak_core._cli.scribe.results import show_results, summary
+from demoniak_core import InvalidRecord, Lexicon
+from demoniak_core._cli.common.output import echo, echo_json, language
+from demoniak_core._cli.gameplay.saving import write_result
+from demoniak_core._cli.scribe.drawing import draw_cards, draw_heading
+from demoniak_core._cli.scribe.results import game_as_json, show_results
 from demoniak_core._cli.scribe.svg import draw_game
+from demoniak_core._files import in_file
 from demoniak_core.scribe import Game
 
 
 def show(
     text: str, path: str, *, as_json: bool, turn: int | None, svg: str | None, force: bool
 ) -> None:
-    game = Game._from_record(text, path, None)
+    try:
+        game = Game.from_json(text, lexicon=Lexicon.french())
+    except InvalidRecord as error:
+        raise in_file(error, path) from None
     if turn is not None:
         game = game.at(turn)
     view = game.view()
     if svg is not None:
         write_result(svg, draw_game(view, game.winners), force=force)
     if as_json:
-        echo_json(summary(game))
+        echo_json(game_as_json(game))
         return
     for number, notes in groupby(view.history, key=lambda note: note.round):
         echo(draw_heading(number, len(game.players), game.players[number - 1].name))
@@ -28,5 +33,5 @@ def show(
             echo(f"{note.turn:4}  {note.message(language())}")
         echo()
     if view.cards:
-        echo(draw_table(view) + "\n")
+        echo(draw_cards(view) + "\n")
     show_results(game)

@@ -1,8 +1,10 @@
 """What the people at the keyboard see. They share one screen, so it shows the onlooker's view."""
 
-from demoniak_core._cli import prompts
-from demoniak_core._cli.output import echo, language, paint
-from demoniak_core._cli.scribe.drawing import draw_heading, draw_table
+import sys
+
+from demoniak_core._cli.common.output import can_redraw, echo, language, paint
+from demoniak_core._cli.gameplay import prompts
+from demoniak_core._cli.scribe.drawing import draw_cards, draw_heading
 from demoniak_core._cli.scribe.results import describe_round
 from demoniak_core.scribe import View
 
@@ -21,7 +23,7 @@ class Screen:
         self._drawn: View | None = None
 
     def update(self, view: View) -> None:
-        if prompts.can_clear_screen():
+        if can_redraw(sys.stdout):
             self.draw(view)
             return
         for note in view.history:
@@ -33,15 +35,15 @@ class Screen:
         if view == self._drawn:
             return
         self._drawn = view
-        is_wiped = prompts.can_clear_screen()
+        is_wiped = can_redraw(sys.stdout)
         prompts.clear_screen()
         if is_wiped:
             for done in view.rounds if view.scribe else ():
                 echo(paint(describe_round(done), "dim"))
         if view.scribe is not None:
-            echo(draw_heading(len(view.rounds) + 1, len(view.scores), view.scribe))
+            echo(draw_heading(view.round, len(view.scores), view.scribe))
         if view.cards:
-            echo(draw_table(view))
+            echo(draw_cards(view))
         if is_wiped:
             echo()
             self._tell_recent_notes(view)

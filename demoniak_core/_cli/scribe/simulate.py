@@ -2,17 +2,17 @@
 
 import click
 
-from demoniak_core import Lexicon
-from demoniak_core._cli.framework import option, subcommand
-from demoniak_core._cli.options import force_option, json_option, lexicon_options
-from demoniak_core._cli.output import echo, echo_json, paint, say
-from demoniak_core._cli.saving import write_result
+from demoniak_core._cli.common.framework import option, subcommand
+from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house_options import lexicon_options
+from demoniak_core._cli.common.options import force_option, json_option
+from demoniak_core._cli.common.output import echo, echo_json, paint, say
+from demoniak_core._cli.gameplay.saving import write_result
+from demoniak_core._cli.gameplay.seating import bot_names, read_level, seed_option, seed_or_random
 from demoniak_core._cli.scribe.options import deck_option, open_deck
-from demoniak_core._cli.scribe.results import show_results, summary
-from demoniak_core._cli.seating import bot_names, read_level, seed_option, seed_or_random
-from demoniak_core._table.players import MAX_PLAYERS, MIN_PLAYERS, Level
+from demoniak_core._cli.scribe.results import game_as_json, show_results
 from demoniak_core._text import Text
-from demoniak_core.scribe import Game, Player, bot_event
+from demoniak_core.scribe import MAX_PLAYERS, MIN_PLAYERS, Game, Level, Player, bot_event
 
 
 @subcommand(
@@ -51,17 +51,17 @@ def command(
     force: bool,
     deck_path: str | None,
     as_json: bool,
-    lexicon: Lexicon,
+    house: HouseChoices,
 ) -> None:
     seed = seed_or_random(seed)
     bots = [Player(name, bot=read_level(level)) for name in bot_names(players)]
-    game = Game(bots, seed=seed, deck=open_deck(deck_path), lexicon=lexicon)
+    game = Game(bots, seed=seed, deck=open_deck(deck_path), lexicon=house.lexicon())
     while event := bot_event(game):
         game.apply(event)
     if out is not None:
         write_result(out, game.to_json(), force=force)
     if as_json:
-        echo_json(summary(game) | {"seed": seed})
+        echo_json(game_as_json(game) | {"seed": seed})
     else:
         echo(paint(say(Text(f"Graine {seed}", f"Seed {seed}")), "dim"))
         show_results(game)

@@ -5,12 +5,13 @@ from itertools import islice
 
 import click
 
-from demoniak_core import Lexicon
-from demoniak_core._cli.framework import option, subcommand
-from demoniak_core._cli.options import json_option, lexicon_options, typed_text
-from demoniak_core._cli.output import echo, echo_json, warn
+from demoniak_core import Entry, Kind
+from demoniak_core._cli.common.framework import option, subcommand
+from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house_options import lexicon_options
+from demoniak_core._cli.common.options import json_option, typed_text
+from demoniak_core._cli.common.output import echo, echo_json, warn
 from demoniak_core._cli.scribe.options import deck_option, open_deck
-from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._text import Text, printable
 from demoniak_core.scribe import solve
 
@@ -26,8 +27,8 @@ from demoniak_core.scribe import solve
         "Write the ten cards in any order, with ? for each unknown letter.",
     ),
     examples=[
-        "demoniak scribe solve 'thylbare??'",
-        "demoniak scribe solve 'aeint?????' --ending 'ti?n' --wrong estimation",
+        'demoniak scribe solve "thylbare??"',
+        'demoniak scribe solve "aeint?????" --ending "ti?n" --wrong estimation',
     ],
 )
 @click.argument("letters", metavar="LETTERS", type=typed_text)
@@ -74,9 +75,9 @@ def command(
     limit: int | None,
     deck_path: str | None,
     as_json: bool,
-    lexicon: Lexicon,
+    house: HouseChoices,
 ) -> None:
-    deck = open_deck(deck_path)
+    deck, lexicon = open_deck(deck_path), house.lexicon()
     keys = solve(letters, ending=ending, wrong=wrong, lexicon=lexicon)
 
     def listed() -> Iterator[tuple[str, Entry]]:

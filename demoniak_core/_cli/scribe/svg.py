@@ -4,11 +4,11 @@ import math
 import textwrap
 from collections.abc import Iterator
 
-from demoniak_core._cli.outcome import describe_outcome
-from demoniak_core._cli.output import say
+from demoniak_core import fold
+from demoniak_core._cli.common.output import say
+from demoniak_core._cli.gameplay.winners import describe_winners
 from demoniak_core._cli.scribe.results import describe_round
-from demoniak_core._core.fold import fold
-from demoniak_core._grid.svg_parts import (
+from demoniak_core._files.svg import (
     CAPTION,
     FAULTY,
     LABEL,
@@ -19,8 +19,7 @@ from demoniak_core._grid.svg_parts import (
     text_element,
 )
 from demoniak_core._text import Text, printable
-from demoniak_core.scribe import Card, Face, Round, View
-from demoniak_core.scribe._deck import WORD_LENGTH
+from demoniak_core.scribe import WORD_LENGTH, Card, Face, Round, View
 
 _PITCH, _HALF_WIDTH, _HALF_HEIGHT, _PADDING = 62, 23, 31, 24
 _WIDTH = WORD_LENGTH * _PITCH + 2 * _PADDING
@@ -37,7 +36,7 @@ def draw_game(view: View, winners: tuple[str, ...]) -> str:
         name = printable(view.scribe or "")
         parts.append(say(Text(f"{name} cache un mot", f"{name} hides a word")))
         parts += [list(view.cards[:WORD_LENGTH]), list(view.cards[WORD_LENGTH:])]
-    parts.append(describe_outcome(winners))
+    parts.append(describe_winners(winners))
     body, top = [], _PADDING
     for part in parts:
         if isinstance(part, str):

@@ -1,27 +1,27 @@
 """Each round opens with a constraint card."""
 
-from dataclasses import replace
-
+from demoniak_core._codes import FaultCode
 from demoniak_core._direction import Direction
 from demoniak_core._errors import IllegalAction
-from demoniak_core._table.chance import Chance
+from demoniak_core._gameplay.chance import Chance
 from demoniak_core.game._card_text import describe_condition
-from demoniak_core.game._cards import Condition, ConstraintCard, Measure, Reward, Scope
+from demoniak_core.game._cards import ConstraintCard
+from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 from demoniak_core.game._picking import is_met
 from demoniak_core.game._rulings import Remark
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
-from demoniak_core.game._variants.part import Attempt, Part, Terms
+from demoniak_core.game._variants.modifier import Attempt, Modifier, Terms
 
 
-class Constraints(Part):
+class Constraints(Modifier):
     def open_round(self, state: State) -> State:
         pile = state.setup.constraints
         reshuffles, index = divmod(len(state.rounds), len(pile))
         if reshuffles:
             pile = Chance(state.setup.seed, "constraints", reshuffles).shuffled(pile)
         card = pile[index]
-        return replace(state, card=card, bound=_bound_seats(state, card.scope))
+        return state._replace(card=card, bound=_bound_seats(state, card.scope))
 
     def wait(self, state: State, seat: int) -> float:
         card = state.card
@@ -42,7 +42,9 @@ class Constraints(Part):
             return terms
         fr, en = describe_condition(card.condition)
         fault = Remark(
-            "constraint", f"La carte rouge impose de {fr}.", f"The red card says to {en}."
+            FaultCode.CONSTRAINT.value,
+            f"La carte rouge impose de {fr}.",
+            f"The red card says to {en}.",
         )
         return terms._replace(faults=(*terms.faults, fault))
 
@@ -51,19 +53,25 @@ def condition_for(state: State, seat: int) -> Condition | None:
     return state.card.condition if state.card is not None and seat in state.bound else None
 
 
-def needs_the_table(condition: Condition, *, placed: bool) -> bool:
-    """With the real box, whether only the players can see if the condition is met."""
-    needs_place = condition.measure in (Measure.TILES, Measure.BACKWARDS)
-    return condition.reads_tiles or (needs_place and not placed)
+def is_ruled_out(state: State, seat: int, key: str) -> bool:
+    """Whether a red card forbids a word wherever it is laid."""
+    condition = condition_for(state, seat)
+    if condition is None or state.card is None or not state.card.is_red:
+        return False
+    if condition.measure in (Measure.LENGTH, Measure.LETTERS, Measure.INITIAL):
+        return not _meets(condition, Attempt(seat, key, 0, None, None, None))
+    return len(key) < condition.least
 
 
 def _bound_seats(state: State, scope: Scope) -> tuple[int, ...]:
-    wanted = {Scope.LEADERS: max(state.scores), Scope.TRAILERS: min(state.scores)}.get(scope)
+    scores = [state.scores[seat] for seat in state.playing]
+    wanted = {Scope.LEADERS: max(scores), Scope.TRAILERS: min(scores)}.get(scope)
     spares_children = Variant.FAMILY in state.setup.variants
     return tuple(
         seat
-        for seat, player in enumerate(state.setup.players)
-        if wanted in (None, state.scores[seat]) and not (spares_children and player.child)
+        for seat in state.playing
+        if wanted in (None, state.scores[seat])
+        and not (spares_children and state.setup.players[seat].child)
     )
 
 
@@ -95,6 +103,8 @@ def _reward(card: ConstraintCard, terms: Terms) -> Terms:
             return terms._replace(bonus=terms.bonus + card.amount)
         case Reward.LEFTOVER:
             return terms._replace(free_leftover=terms.free_leftover + card.amount)
-        case Reward.SAME_ROOT | Reward.TRANSLATION:
-            return terms._replace(waived=terms.waived | {card.reward.value})
+        case Reward.SAME_ROOT:
+            return terms._replace(waived=terms.waived | {FaultCode.SAME_ROOT})
+        case Reward.TRANSLATION:
+            return terms._replace(waived=terms.waived | {FaultCode.TRANSLATION})
     return terms

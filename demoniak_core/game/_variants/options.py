@@ -1,27 +1,27 @@
 """The children's head start, and vetoes."""
 
+from demoniak_core._codes import DoubtCode
 from demoniak_core._text import Text
-from demoniak_core.game._rulings import THEME_LINK
 from demoniak_core.game._state import State
-from demoniak_core.game._variants.part import Part
+from demoniak_core.game._variants.modifier import Modifier
 
 HEAD_START_SECONDS = 5
 VETOES = 3
 POINTS_PER_VETO = 2
 
 
-class HeadStart(Part):
+class HeadStart(Modifier):
     def wait(self, state: State, seat: int) -> float:
         players = state.setup.players
-        must_wait = not players[seat].child and any(player.child for player in players)
+        must_wait = not players[seat].child and any(players[other].child for other in state.playing)
         return HEAD_START_SECONDS * must_wait
 
 
-class Vetoes(Part):
+class Vetoes(Modifier):
     """With two players, a vote on the link would be a veto that costs nothing, so there is none."""
 
     def bar_vote(self, doubt: str) -> Text | None:
-        if doubt != THEME_LINK:
+        if doubt not in (DoubtCode.THEME_LINK, DoubtCode.UNKNOWN_THEME):
             return None
         return Text(
             "dans cette partie, un lien se conteste par un veto, sans vote",

@@ -1,28 +1,45 @@
 """Joins the views of a word into one short vector."""
 
 import numpy as np
+from scipy import sparse
 
-from demoniak_core._meaning.word_space import DIMENSIONS
+from demoniak_core._core.network import LAYOUT
 from lexicons.progress import step
 from lexicons.recipes.links import definitions, views
+from lexicons.recipes.links.definitions import Sparse
 from lexicons.recipes.links.views import Matrix, unit
+from lexicons.recipes.links.vocabulary import vocabulary
 
 _COMMON_ROWS = 12_000
 _TRUSTED = 0.8
 _RIDGE = 10.0
 _VIEW_WEIGHTS = (1.0, 0.9, 0.8)
 _DEFINITION_WEIGHT = 0.12
-# A curated field says what its theme means, and a little of what each of its words does.
-_FIELD_ON_THEME = 2.0
-_THEME_ON_FIELD = 0.15
+_ENOUGH_MEETINGS = 150
+_WHITENING = 0.45  # at 0.5, every axis would count the same
+# How far the curated neighbours pull a vector, and from how many of them they pull half as far.
+_PULL = 0.6
+_PULL_ON_A_NAME = 1.6
+_FEW_STEPS = 30
+# A word's company in the lists is a fourth view.
+_ENOUGH_STEPS = 300
+_LISTS_WEIGHT = 0.7
 
 
-def word_vectors() -> Matrix:
-    """A vector of length 1 for each word of the vocabulary."""
+def word_vectors(steps: Sparse) -> Matrix:
+    """A vector of length 1 for each word. `steps` is the weight of each curated neighbour."""
+    pulled = _towards_neighbours(long_vectors(), steps)
+    listed = _fill(views.company(steps + steps.T, _ENOUGH_STEPS), [pulled])
+    return _shorten(unit(np.hstack([pulled, _LISTS_WEIGHT * unit(listed)])))
+
+
+def long_vectors() -> Matrix:
+    """What the sources say, without the curated lists."""
     step("reading French and English vectors")
     french, english = _flatten(views.french_use(), 0.25), _flatten(views.english_use(), 0.25)
     step("reading the definitions")
-    seen = [french, english, _flatten(views.company(), 0.1)]
+    company = views.company(definitions.together(), _ENOUGH_MEETINGS)
+    seen = [french, english, _flatten(company, 0.1)]
     step("blending")
     defining = definitions.defined_by().multiply(definitions.rarity()[None, :] ** 2).tocsr()
     parts = []
@@ -31,7 +48,16 @@ def word_vectors() -> Matrix:
         defined = unit(defined - defined[:_COMMON_ROWS].mean(axis=0) * _trust(defined))
         filled = _fill(view, [*(other for other in seen if other is not view), defined])
         parts.append(weight * unit(filled + _DEFINITION_WEIGHT * defined))
-    return _with_fields(_shorten(unit(np.hstack(parts))))
+    return _with_phrases(unit(np.hstack(parts)))
+
+
+def _with_phrases(vectors: Matrix) -> Matrix:
+    """A phrase of which no source knows anything is the mean of its words."""
+    for row in np.flatnonzero(_trust(vectors) < 0.5):
+        word = vocabulary().words[row]
+        if not word.is_name and (parts := definitions.defining_rows(word.name)):
+            vectors[row] = unit(vectors[parts].sum(axis=0))
+    return vectors
 
 
 def _trust(view: Matrix) -> Matrix:
@@ -62,13 +88,18 @@ def _shorten(vectors: Matrix) -> Matrix:
     centred = vectors - vectors[:_COMMON_ROWS].mean(axis=0) * _trust(vectors)
     common = centred[: 2 * _COMMON_ROWS]
     variances, axes = np.linalg.eigh(common.T @ common)
-    main = slice(-1, -1 - DIMENSIONS, -1)
-    short = unit(centred @ (axes[:, main] * variances[main] ** -0.1))
+    main = slice(-1, -1 - LAYOUT["dimensions"], -1)
+    short = unit(centred @ (axes[:, main] * variances[main] ** -_WHITENING))
     # Each linear algebra library picks its own sign for an axis.
     return np.asarray(short * np.sign((short**3).sum(axis=0)))
 
 
-def _with_fields(vectors: Matrix) -> Matrix:
-    fields = definitions.fields()
-    centres = unit(fields @ vectors)
-    return unit(vectors + _FIELD_ON_THEME * centres + _THEME_ON_FIELD * unit(fields.T @ centres))
+def _towards_neighbours(vectors: Matrix, steps: Sparse) -> Matrix:
+    """The lists settle which sense of a word is meant, and say what a name is about."""
+    degrees = np.asarray(steps.sum(axis=1)).ravel()
+    is_name = np.array([word.is_name for word in vocabulary().words])
+    pulls = (np.where(is_name, _PULL_ON_A_NAME, _PULL) * degrees / (degrees + _FEW_STEPS))[:, None]
+    leaning = steps @ sparse.diags((degrees + _FEW_STEPS) ** -0.2)
+    # Twice, since a neighbour may be a name that only its own neighbours explain.
+    first = unit(vectors + pulls * unit(leaning @ vectors))
+    return unit(vectors + pulls * unit(leaning @ np.where(is_name[:, None], first, vectors)))

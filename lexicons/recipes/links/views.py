@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from demoniak_core._meaning.table import plain
+from demoniak_core._meaning.tokens import plain
+from demoniak_core._meaning.word_space import AS_VERB
 from lexicons.readers.spacy_vectors import WordVectors, word_vectors
-from lexicons.recipes.links import definitions
+from lexicons.recipes.links.definitions import Sparse
 from lexicons.recipes.links.vocabulary import Word, vocabulary
 from lexicons.recipes.translations.candidates import candidates
 
@@ -22,7 +23,6 @@ _CAPITALISED = 0.3
 _COMMON_ROWS = 20_000
 _DIMENSIONS = 300
 _POWER_STEPS = 3
-_ENOUGH_MEETINGS = 150
 
 
 def unit(matrix: Matrix) -> Matrix:
@@ -31,19 +31,19 @@ def unit(matrix: Matrix) -> Matrix:
 
 def french_use() -> Matrix:
     vectors = word_vectors("french-vectors")
-    words, _, _, name_of, _ = vocabulary()
+    words, _, name_of, _ = vocabulary()
     view = np.zeros((len(words), vectors.matrix.shape[1]))
     for row, word in enumerate(words):
         trust = 0.0
         for form, count in word.forms.items():
-            if form != word.name and name_of[plain(form)] != word.name:
+            if form != word.name and name_of.get(plain(form), word.name) != word.name:
                 continue
             for text in dict.fromkeys((form, plain(form), form.capitalize())):
                 if found := vectors.find(text):
                     weight = (1 if found[1] else _BORROWED) * (
                         1 if text[0] == form[0] else _CAPITALISED
                     )
-                    view[row] += weight * (count / word.uses) ** 0.5 * _centred(vectors, found[0])
+                    view[row] += weight * count**0.5 * _centred(vectors, found[0])
                     trust = max(trust, weight)
         view[row] = trust * unit(view[row])
     return view
@@ -65,8 +65,9 @@ def english_use() -> Matrix:
 
 
 def _english(word: Word) -> dict[str, float]:
-    for kind in (word.part_of_speech, "noun", "adjective"):
-        scores = candidates().get((word.name, kind), {})
+    name = word.name.removesuffix(AS_VERB)
+    for kind in (word.part_of_speech, "noun", "adjective") if name == word.name else ("verb",):
+        scores = candidates().get((name, kind), {})
         if english := {
             text: score for (language, text), score in scores.items() if language == "en"
         }:
@@ -83,9 +84,12 @@ def _centre(vectors: WordVectors) -> Matrix:
     return np.asarray(unit(vectors.matrix[:_COMMON_ROWS].astype(np.float64)).mean(axis=0))
 
 
-def company() -> Matrix:
-    """The main axes of the words' positive mutual information, by subspace iteration."""
-    counts = definitions.together().tocoo()
+def company(meetings: Sparse, enough: float) -> Matrix:
+    """The main axes of the words' positive mutual information, by subspace iteration.
+
+    A word is fully trusted once it has had `enough` meetings.
+    """
+    counts = meetings.tocoo()
     totals = np.asarray(counts.sum(axis=1)).ravel() + 1
     smoothed = totals**0.75
     surprise = np.log(counts.data * smoothed.sum() / totals[counts.row] / smoothed[counts.col])
@@ -99,5 +103,5 @@ def company() -> Matrix:
         basis = basis @ np.linalg.inv(np.linalg.cholesky(basis.T @ basis)).T
     image = table.T @ basis
     variances, axes = np.linalg.eigh(image.T @ image)
-    trust = np.minimum(1, (totals - 1) / _ENOUGH_MEETINGS) ** 0.5
+    trust = np.minimum(1, (totals - 1) / enough) ** 0.5
     return np.asarray(trust[:, None] * unit(basis @ axes * variances**0.25))

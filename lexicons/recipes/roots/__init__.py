@@ -1,23 +1,23 @@
 """roots.pack: for each lemma, the words that it is made from. See docs/roots.md."""
 
 from collections import Counter
-from collections.abc import Iterable
 
-import marisa_trie
-
+from demoniak_core._lexicon.catalog import numbering
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import all_entries
 from demoniak_core._meaning.derivations import SENSE_MARK, WEAK
-from lexicons import sources
+from lexicons import curated_lists, sources
 from lexicons.progress import step
 from lexicons.recipes.roots.corrections import correct
 from lexicons.recipes.roots.derived import link_derived_words
+from lexicons.recipes.roots.encoding import graph_sections
 from lexicons.recipes.roots.evidence import Evidence
 from lexicons.recipes.roots.graph import Graph
+from lexicons.recipes.roots.names import link_names
 from lexicons.recipes.roots.phrases import link_phrases
 from lexicons.recipes.roots.vocabulary import Vocabulary
 
-_SOURCES = ("wiktionnaire", "morphynet", "littre", "lexique", "wordfreq")
+_SOURCES = ("wiktionnaire", "morphynet", "littre", "lexique", "wordfreq", "dicollecte")
 
 
 def build() -> dict[str, bytes]:
@@ -28,6 +28,7 @@ def build() -> dict[str, bytes]:
     graph = Graph()
     link_derived_words(graph, vocabulary, evidence)
     link_phrases(graph, vocabulary, evidence)
+    link_names(graph, vocabulary)
     correct(graph, vocabulary)
     return {"roots": encode(graph)}
 
@@ -36,22 +37,15 @@ def encode(graph: Graph) -> bytes:
     steps = graph.steps()
     senses = {node for word, base, _ in steps for node in (word, base) if SENSE_MARK in node}
     kinds = Counter(kind for _, _, kind in steps)
-    sections = {
-        "bases": _trie(f"{word}\t{kind}{base}" for word, base, kind in steps),
-        "derivatives": _trie(f"{base}\t{kind}{word}" for word, base, kind in steps),
-        "senses": _trie(sorted(senses)),
-    }
     about = {
         "licence": "CC-BY-SA-4.0",
         "sources": sources.credits(_SOURCES),
+        "lists": curated_lists.digests("roots-*.txt", "names/*.txt"),
+        "numbering": numbering(),
         "counts": {
             "derivations": len(steps) - kinds[WEAK],
             "weak derivations": kinds[WEAK],
             "homographs": len(senses),
         },
     }
-    return encode_pack("roots", sections, about)
-
-
-def _trie(lines: Iterable[str]) -> bytes:
-    return bytes(marisa_trie.Trie(lines).tobytes())
+    return encode_pack("roots", graph_sections(steps), about)

@@ -9,7 +9,7 @@ from lexicons import curated_lists
 from lexicons.recipes.roots.graph import Graph
 from lexicons.recipes.roots.vocabulary import Vocabulary, plain
 
-_LISTS = ("roots-stems.txt", "roots-corrections.txt", "roots-homographs.txt")
+_LISTS = ("roots-stems.txt", "roots-corrections.txt", "roots-homographs.txt", "roots-drifts.txt")
 
 
 def rules() -> Iterator[tuple[str, str, str]]:

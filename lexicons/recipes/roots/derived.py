@@ -62,6 +62,26 @@ def link_derived_words(graph: Graph, vocabulary: Vocabulary, evidence: Evidence)
             links = [judge.link(word, candidate) for candidate in candidates[word.spelling]]
             graph.bases[word.spelling] = _choose(links, graph)
     _link_reformed_spellings(graph, words)
+    _link_participles(graph, words, vocabulary)
+
+
+def _link_participles(graph: Graph, words: list[Lemma], vocabulary: Vocabulary) -> None:
+    """An adjective that is spelt as a verb's participle, feminine included, comes from it."""
+    for word in words:
+        if "adjective" not in word.parts_of_speech:
+            continue
+        for entry in vocabulary.readings.get(word.spelling, ()):
+            if entry.part_of_speech != "verb" or entry.lemma == word.spelling:
+                continue
+            verb = vocabulary.lemmas[entry.lemma]
+            is_participle = word.spelling.endswith("ant") or (
+                {word.spelling + "e", word.spelling + "es"} <= verb.forms & word.forms
+                and not word.spelling.endswith(("e", "er"))
+                and not (verb.spelling.endswith("er") and not word.spelling.endswith("é"))
+            )
+            is_joined = graph.lineage(word.spelling) & graph.lineage(verb.spelling)
+            if is_participle and not is_joined and verb.frequency >= word.frequency - 1:
+                graph.bases[word.spelling][verb.spelling] = SUFFIX
 
 
 def _link_reformed_spellings(graph: Graph, words: list[Lemma]) -> None:

@@ -12,13 +12,15 @@ from lexicons.recipes.roots.vocabulary import Lemma, Vocabulary, plain, split_wo
 
 _NOUN_BONUS = {"noun": 1.5, "adjective": 1.0}
 _BEFORE_NOUN = re.compile(r"l|le|la|les|une?|des?|d|du|aux?|en")
+_ARTICLE = re.compile(r"le|la|les|une?|des|du|aux?")
+_OPENS_AN_IDIOM = ("verb", "adverb", "other")
 _EVERYDAY_ZIPF = 3.5
 
 
 def link_phrases(graph: Graph, vocabulary: Vocabulary, evidence: Evidence) -> None:
     ambiguous = homographs()
     for phrase in vocabulary.lemmas.values():
-        if phrase.is_phrase:
+        if phrase.is_phrase and not phrase.is_name:
             parts = _parts(phrase, vocabulary, evidence)
             # Nothing tells which franc is in "coup franc".
             graph.bases[phrase.spelling] = parts | dict.fromkeys(ambiguous & parts.keys(), WEAK)
@@ -38,6 +40,7 @@ def _parts(phrase: Lemma, vocabulary: Vocabulary, evidence: Evidence) -> dict[st
         not found and len(word) > 1 and not word.endswith(("o", "qu")) and not _is_prefix(word)
         for word, found in zip(words, readings, strict=True)
     )
+    is_idiom = _is_idiom(phrase, words, readings)
     parts: dict[str, str] = {}
     for before, word, found in zip(["", *words], words, readings, strict=False):
         if not found or len(word) < 2 or (not before and _is_prefix(word)):
@@ -46,12 +49,29 @@ def _parts(phrase: Lemma, vocabulary: Vocabulary, evidence: Evidence) -> dict[st
             # A player may still see the door in porte-clés.
             parts |= {entry.lemma: WEAK for entry in found if entry.part_of_speech == "noun"}
             found = [entry for entry in found if entry.part_of_speech == "verb"]
-        entry = max(found, key=lambda e: e.frequency + _NOUN_BONUS.get(e.part_of_speech, 0))
+        entry = likeliest(found, before)
         if entry.part_of_speech != "other":
-            by_chance = foreign and entry.lemma not in evidence.definitions(phrase.spelling)
-            doubtful = phrase.is_name or by_chance or _has_rival(entry, found, before)
+            is_meant = entry.is_name or entry.lemma in evidence.definitions(phrase.spelling)
+            doubtful = ((foreign or is_idiom) and not is_meant) or _has_rival(entry, found, before)
             parts[entry.lemma] = WEAK if doubtful else COMPOUND
     return parts
+
+
+def likeliest(readings: list[Entry], before: str) -> Entry:
+    """A part is a noun or an adjective if it well may be, and surely so after an article."""
+    if _ARTICLE.fullmatch(before.lower()):
+        readings = [entry for entry in readings if entry.part_of_speech in _NOUN_BONUS] or readings
+    return max(readings, key=lambda e: e.frequency + _NOUN_BONUS.get(e.part_of_speech, 0))
+
+
+def _is_idiom(phrase: Lemma, words: list[str], readings: list[list[Entry]]) -> bool:
+    """Whether it is grammar or a figure of speech rather than a thing: à peine, faire la tête."""
+    if phrase.parts_of_speech <= {"adverb", "other"}:
+        return True
+    if " " not in phrase.spelling or "noun" in phrase.parts_of_speech:
+        return False
+    first = readings[0][0] if readings[0] else None
+    return len(words[0]) == 1 or (first is not None and first.part_of_speech in _OPENS_AN_IDIOM)
 
 
 def _is_prefix(word: str) -> bool:

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+import marisa_trie
+
 from demoniak_core._core.fold import fold, fold_or_none
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import entries, lemma_frequency
-from demoniak_core._meaning.table import encode_table, plain
-from demoniak_core._meaning.translations import LANGUAGES, row_name
-from lexicons import sources
+from demoniak_core._meaning.tokens import plain
+from demoniak_core._meaning.translations import LANGUAGES, row_name, shelf_of
+from lexicons import curated_lists, sources
 from lexicons.progress import step
 from lexicons.readers import wordnet
 from lexicons.recipes.translations import homographs
@@ -19,13 +21,16 @@ from lexicons.recipes.translations.candidates import (
     Reading,
     Scores,
     candidates,
+    everyday_german,
 )
-from lexicons.recipes.translations.homographs import Ruling
+from lexicons.recipes.translations.homographs import Severity
 from lexicons.recipes.translations.inflection import inflect
 
 # Loose evidence may name a word that is refused anyway, but refuses no French one.
 _ENOUGH_AGAINST_FRENCH = 0.6
 _ENOUGH_FOR_A_DOUBT = 0.45
+_SOURCES = ("wordnet", "wordfreq", "lexique", "dicollecte", "wiktionnaire")
+_LISTS = ("translation*.txt", "foreign-irregular-forms.txt", "not-everyday-french.txt")
 
 
 def build() -> dict[str, bytes]:
@@ -33,9 +38,10 @@ def build() -> dict[str, bytes]:
     readings = [reading for reading in candidates() if _is_listed(reading[0])]
     step(f"inflecting the translations of {len(readings):,} words")
     rows = {row_name(*reading): _row(reading) for reading in readings}
-    names = [*(f"wikdict-{pair}" for pair in DICTIONARIES), "wordnet", "wordfreq", "lexique"]
+    names = [*(f"wikdict-{pair}" for pair in DICTIONARIES), *_SOURCES]
     about = {
-        "licence": "CC-BY-SA-4.0 AND LicenseRef-WordNet",
+        "licence": "CC-BY-SA-4.0 AND CC-BY-3.0 AND LicenseRef-WordNet",
+        "lists": curated_lists.digests(*_LISTS),
         "sources": sources.credits(names),
         "notice": wordnet.licence(),
         "counts": {
@@ -43,7 +49,18 @@ def build() -> dict[str, bytes]:
             "translations": sum(row.count(":") for row in rows.values()),
         },
     }
-    return {"translations": encode_pack("translations", encode_table("rows", rows), about)}
+    return {"translations": encode_pack("translations", _shelves(rows), about)}
+
+
+def _shelves(rows: dict[str, str]) -> dict[str, bytes]:
+    shelves = defaultdict(list)
+    for name, row in sorted(rows.items()):
+        shelves[shelf_of(name)].append(f"{name}\t{row}")
+    # One level of trie: a row is then read in one piece.
+    return {
+        shelf: marisa_trie.Trie(lines, num_tries=1, cache_size=marisa_trie.TINY_CACHE).tobytes()
+        for shelf, lines in shelves.items()
+    }
 
 
 def _is_listed(french: str) -> bool:
@@ -73,6 +90,7 @@ def _one_meaning(reading: Reading) -> Iterator[tuple[str, Scores]]:
     if bases and len({language for language, _ in _sure_keys(words)}) < 3:
         # Chiens has a few slang translations of its own, but means dogs.
         yield kind, bases[0]
+        yield kind, {("de", word): words["de", word] for word in everyday_german().get(reading, ())}
         return
     yield kind, words
     if french.endswith(("s", "x")):
@@ -116,11 +134,11 @@ def _forms(french: str, kind: str, language: str, word: str, score: float) -> It
         if fold_or_none(form) in (None, fold(french)):
             continue
         ruling, entry = homographs.rule(french, language, word, form)
-        if entry is None or (ruling is Ruling.FAULT and (entry.is_name or not loose)):
+        if entry is None or (ruling is Severity.FAULT and (entry.is_name or not loose)):
             yield form
         elif plain(entry.lemma).lower() == french.lower() and fold(word) == fold(french):
             continue  # sports for Sport is only its plural
-        elif ruling is not Ruling.STANDS:
+        elif ruling is not Severity.STANDS:
             yield f"{form}?{entry.spelling}"
 
 

@@ -12,7 +12,7 @@ from functools import cache
 from itertools import chain
 
 from demoniak_core._core.fold import fold_or_none
-from demoniak_core._meaning.table import plain
+from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.translations import LANGUAGES, PARTS_OF_SPEECH
 from lexicons import curated_lists
 from lexicons.readers import wikdict, wordfreq, wordnet
@@ -27,13 +27,13 @@ _REVERSE = {"de": "deu-fra", "pt": "por-fra"}
 _ONWARD = {
     "en": ("fin-eng", "eng-fin", "eng-bul", "eng-jpn", "pol-eng", "ell-eng"),
     "es": ("deu-spa", "pol-spa", "ell-spa"),
-    "de": ("fin-deu", "pol-deu"),
+    "de": ("fin-deu", "pol-deu", "deu-bul", "deu-ell", "deu-fin", "deu-pol", "deu-spa"),
     "it": ("fin-ita", "pol-ita", "ell-ita", "ita-bul", "ita-jpn"),
     "pt": ("fin-por", "pol-por", "ell-por"),
 }
 _FROM_FRENCH = (*_DIRECT.values(), "fra-fin", "fra-bul", "fra-jpn", "fra-pol", "fra-ell")
 _TO_FRENCH = (*_REVERSE.values(), "fin-fra", "pol-fra", "ell-fra")
-DICTIONARIES = (*_FROM_FRENCH, *_TO_FRENCH, *chain.from_iterable(_ONWARD.values()))
+DICTIONARIES = tuple(dict.fromkeys(chain(_FROM_FRENCH, _TO_FRENCH, *_ONWARD.values())))
 
 _MINOR_SENSE = 0.4
 _LATER_SENSE = 0.4
@@ -60,6 +60,7 @@ def candidates() -> dict[Reading, Scores]:
         _add(scores, evidence)
     _add(scores, list(_through_concepts(scores)))
     kept = _without_strays({reading: _best(words) for reading, words in scores.items()})
+    _add_everyday_german(kept)
     _correct(kept)
     return {reading: words for reading, words in sorted(kept.items()) if words}
 
@@ -181,7 +182,7 @@ def _pivoted() -> Iterator[Evidence]:
     for language, pairs in _ONWARD.items():
         votes: dict[tuple[Reading, str], dict[str, float]] = defaultdict(dict)
         for pair in pairs:
-            third, onward = _onward(pair)
+            third, onward = _onward(pair, wordnet.LANGUAGES[language])
             for reading, pivot, weight in _first_legs(third):
                 for foreign, onward_weight in onward.get((_unstressed(pivot), reading[1]), ()):
                     vote = votes[reading, foreign]
@@ -200,9 +201,9 @@ def _first_legs(third: str) -> list[tuple[Reading, str, float]]:
     return legs
 
 
-def _onward(pair: str) -> tuple[str, dict[Reading, list[tuple[str, float]]]]:
+def _onward(pair: str, target: str) -> tuple[str, dict[Reading, list[tuple[str, float]]]]:
     """The third language of a dictionary, and what each of its words leads to."""
-    backwards = pair.startswith(("eng", "ita"))
+    backwards = pair.startswith(target)
     onward = defaultdict(list)
     for headword, kind, translation, weight in _ranked(pair):
         pivot, foreign = (translation, headword) if backwards else (headword, translation)
@@ -244,7 +245,6 @@ def _through_concepts(scores: dict[Reading, Scores]) -> Iterator[Evidence]:
 
 
 def _is_in_use(language: str, word: str, least: float = _IN_USE_ZIPF) -> bool:
-    """This also drops the Albanian words that the source files under Spanish."""
     zipf = wordfreq.zipf(language)
     return all(zipf.get(part, 0) >= least for part in re.split("[ -]", word.casefold()))
 
@@ -254,6 +254,23 @@ def _means_first(word: tuple[str, str], concept: str) -> bool:
     language, spelling = word
     first = wordnet.first_senses().get((spelling.lower(), wordnet.part_of_speech(concept)))
     return language != "en" or first == concept
+
+
+@cache
+def everyday_german() -> dict[Reading, list[str]]:
+    listed = defaultdict(list)
+    for item in curated_lists.items("translations-german.txt"):
+        french, _, words = item.partition(": ")
+        for word in words.split():
+            listed[plain(french), "adjective" if word.islower() else "noun"].append(word)
+    return dict(listed)
+
+
+def _add_everyday_german(scores: dict[Reading, Scores]) -> None:
+    for reading, words in everyday_german().items():
+        known = scores.setdefault(reading, {})
+        for word in words:
+            known["de", word] = max(_TWO_VOTES, known.get(("de", word), 0))
 
 
 def _correct(scores: dict[Reading, Scores]) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 
 from demoniak_core._core.fold import fold
 from demoniak_core._lexicon.records import Entry, entries, lemma_frequency
-from demoniak_core._meaning.table import plain
+from demoniak_core._meaning.tokens import plain
 from lexicons import curated_lists
 from lexicons.readers import lexique, wordfreq
 from lexicons.recipes.translations.candidates import WELL_ATTESTED, candidates
@@ -20,33 +20,33 @@ _FOREIGN_GAP = 0.8
 _WELL_KNOWN_NAME = 3.5
 
 
-class Ruling(Enum):
+class Severity(Enum):
     FAULT = auto()
     DOUBT = auto()
     STANDS = auto()
 
 
-def rule(french: str, language: str, word: str, form: str) -> tuple[Ruling, Entry | None]:
+def rule(french: str, language: str, word: str, form: str) -> tuple[Severity, Entry | None]:
     """The ruling on a form of a word that translates `french`, and the French homograph."""
     readings = entries(fold(form))
     if not readings:
-        return Ruling.FAULT, None
+        return Severity.FAULT, None
     honest = [e for e in readings if _not_everyday().isdisjoint((e.lemma, e.spelling))]
     entry = max(honest or readings, key=_per_million)
     abroad = wordfreq.zipf(language).get(form.casefold(), 0)
     if honest and not entry.is_name:
         synonym = _are_synonyms(french, plain(entry.lemma), fold(form))
         if synonym and word.lower() == entry.lemma and _per_million(entry) >= _COMMONPLACE:
-            return Ruling.STANDS, entry  # film for Cinéma
+            return Severity.STANDS, entry  # film for Cinéma
         conjugated = entry.part_of_speech == "verb" and entry.spelling != entry.lemma
         if _per_million(entry) >= _EVERYDAY or (_is_written_often(entry) and not conjugated):
-            return Ruling.DOUBT, entry  # pain for Douleur
+            return Severity.DOUBT, entry  # pain for Douleur
         if synonym and not conjugated and abroad - entry.frequency < _FOREIGN_GAP:
-            return Ruling.DOUBT, entry  # aéroplane for Avion: rare, but honest French
+            return Severity.DOUBT, entry  # aéroplane for Avion: rare, but honest French
     for name in honest:
         if name.is_name and name.frequency >= max(_WELL_KNOWN_NAME, abroad):
-            return Ruling.DOUBT, name
-    return Ruling.FAULT, entry
+            return Severity.DOUBT, name
+    return Severity.FAULT, entry
 
 
 def _are_synonyms(first: str, second: str, key: str) -> bool:

@@ -1,65 +1,72 @@
 """The word list: its keys, and the spellings, lemmas, kinds and frequencies behind them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.cross import SHORT_WORD
 from demoniak_core._core.fold import fold, fold_or_none
-from demoniak_core._core.judge import SHORT_WORD
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import commonest_first
 from lexicons import curated_lists, sources
 from lexicons.progress import step
-from lexicons.recipes.words import dictionary, encoding, expressions, further, names
+from lexicons.recipes.words import (
+    dictionary,
+    encoding,
+    expressions,
+    further,
+    knowledge,
+    names,
+    registers,
+)
 from lexicons.recipes.words.frequency import count_readings
 from lexicons.recipes.words.offensive import offensive_keys
 from lexicons.recipes.words.pairs import inflection_pairs
 from lexicons.recipes.words.prose import mentions
-from lexicons.recipes.words.reading import Reading, kind_of
+from lexicons.recipes.words.reading import Reading
 
 _OFTEN_CITED = 10
-_SHARE_ALIKE = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
+_COUNTED_BY = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
+_SUPPLEMENT = (*_COUNTED_BY, "brands", "communes", "pokemon")
+_LISTS = (
+    "names/*.txt",
+    "words/*.txt",
+    "feminine-nouns.txt",
+    "lemmas.txt",
+    "more-words.txt",
+    "not-words.txt",
+    "offensive.txt",
+)
 
 
 def build() -> dict[str, bytes]:
     step("inflecting Dicollecte")
     base = _playable(dictionary.readings())
     step("choosing names, expressions and further words")
-    listed = _playable(_curated_readings())
     words = _playable(further.readings(base))
-    phrases = _playable(expressions.readings(base | words))
-    supplement = (listed | words | phrases | _playable(names.readings(base))) - base
+    found = words | _playable(expressions.readings(base | words)) | _playable(names.readings(base))
+    listed = _playable(knowledge.readings(base, found))
+    found = knowledge.not_replaced(found, listed)
+    found |= _playable(registers.readings(base | found | listed))
+    supplement = (listed | found) - base
     step("sharing out frequencies")
-    counts = count_readings(base | supplement, base | listed)
+    counts = count_readings(base | supplement, base | knowledge.main_readings(listed, base | found))
+    counts |= knowledge.raised_counts(listed, counts)
     step("encoding the records")
     packs = {}
     frequencies: encoding.Sections = {}
     for name, readings, origins in (
         ("dicollecte", base, ("dicollecte",)),
-        ("supplement", supplement, _SHARE_ALIKE),
+        ("supplement", supplement, _SUPPLEMENT),
     ):
         own = {reading: count for reading, count in counts.items() if reading in readings}
         tries, sections = encoding.record_sections(own)
         packs[name] = _pack(name, tries, origins, _census(readings))
         frequencies |= {f"{name}/{section}": data for section, data in sections.items()}
     totals = {"readings": len(counts)}
-    packs["frequencies"] = _pack("frequencies", frequencies, _SHARE_ALIKE, totals)
+    packs["frequencies"] = _pack("frequencies", frequencies, _COUNTED_BY, totals)
     return packs | _index_packs(counts, base | listed)
-
-
-def _curated_readings() -> set[Reading]:
-    found = {
-        Reading(name, name, kind_of(name), "noun") for name in curated_lists.items("names.txt")
-    }
-    both = dictionary.feminine_nouns("both")
-    found.update(Reading(form, noun, Kind.COMMON, "noun") for form, noun in both.items())
-    for line in curated_lists.lines("more-words.txt"):
-        part, _, words = line.partition(": ")
-        for word in words.split(", "):
-            forms = word.split("/")
-            found.update(Reading(form, forms[0], kind_of(form), part) for form in forms)
-    return found
 
 
 def _playable(readings: Iterable[Reading]) -> set[Reading]:
@@ -107,12 +114,22 @@ def _index_packs(counts: Mapping[Reading, float], trusted: set[Reading]) -> dict
         "inflection doubts": len(pairs) - len(faults),
     }
     # A file to itself: Linux maps a file in runs of up to 2 MB, and would map the rest with it.
-    words = {"words": Automaton.build(entries, short_words).tobytes()}
-    origins = ("dicollecte", *_SHARE_ALIKE)
+    words = {"words": Automaton.build(entries, short_words, _most_used(entries)).tobytes()}
+    origins = ("dicollecte", *_SUPPLEMENT)
     return {
         "automaton": _pack("automaton", words, origins, {"keys": len(entries)}),
         "keys": _pack("keys", sections, origins, totals),
     }
+
+
+def _most_used(entries: Mapping[str, Sequence[Entry]]) -> list[list[str]]:
+    """Common words, in groups from the commonest, which the automaton keeps close together."""
+    common = {
+        key: readings[0].frequency
+        for key, readings in entries.items()
+        if any(entry.kind is Kind.COMMON for entry in readings)
+    }
+    return [[key for key, zipf in common.items() if zipf >= least] for least in (4, 3, 2, 0)]
 
 
 def _census(readings: Iterable[Reading]) -> dict[str, int]:
@@ -126,4 +143,7 @@ def _pack(
 ) -> bytes:
     credits = sources.credits(origins)
     licence = " AND ".join(dict.fromkeys(source["licence"] for source in credits))
-    return encode_pack(name, sections, {"licence": licence, "sources": credits, "counts": counts})
+    about = {"licence": licence, "sources": credits, "counts": counts}
+    # One pack vouches for the lists, so that the others change only when their content does.
+    lists = {"lists": curated_lists.digests(*_LISTS)} if name == "keys" else {}
+    return encode_pack(name, sections, about | lists)

@@ -14,7 +14,7 @@ _EVERYDAY_ENGLISH = 4.3  # its days, months, countries and peoples have a capita
 
 
 def capitalised_tokens() -> list[str]:
-    french, english = word_vectors("french-vectors"), word_vectors("english-vectors")
+    french = word_vectors("french-vectors")
     found = []
     for token, frequency in wordfreq.zipf().items():
         if frequency < _LEAST_ZIPF or len(token) < _SHORTEST or not token.isalpha():
@@ -22,9 +22,19 @@ def capitalised_tokens() -> list[str]:
         name = token.capitalize()
         if french.rank(name) >= min(french.rank(token) / _CAPITAL_LEAD, french.rank(token.upper())):
             continue
-        # French meets plain English words mostly in titles, where they have a capital too.
-        in_english = wordfreq.zipf("en").get(token, 0)
-        is_english_name = english.rank(name) < english.rank(token) / _CAPITAL_LEAD
-        if in_english < (_EVERYDAY_ENGLISH if is_english_name else _COMMON_ENGLISH):
+        if not is_plain_english(name):
             found.append(name)
     return found
+
+
+def is_plain_english(name: str) -> bool:
+    """French meets plain English words mostly in titles, where they have a capital too."""
+    english, token = word_vectors("english-vectors"), name.lower()
+    is_english_name = english.rank(token.capitalize()) < english.rank(token) / _CAPITAL_LEAD
+    least = _EVERYDAY_ENGLISH if is_english_name else _COMMON_ENGLISH
+    return wordfreq.zipf("en").get(token, 0) >= least
+
+
+def is_mostly_capitalised(name: str) -> bool:
+    french = word_vectors("french-vectors")
+    return french.rank(name) < french.rank(name.lower()) / _CAPITAL_LEAD

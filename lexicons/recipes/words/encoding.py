@@ -14,6 +14,7 @@ from demoniak_core._lexicon.record_format import (
     encode_reading,
     total_frequency,
 )
+from demoniak_core.scribe._deck import WORD_LENGTH
 from lexicons.recipes.words.frequency import count_lemmas, to_zipf
 from lexicons.recipes.words.reading import Reading
 
@@ -51,14 +52,12 @@ def record_sections(counts: Mapping[Reading, float]) -> tuple[Sections, Sections
 
 
 def ranking_sections(entries: Mapping[str, Sequence[Entry]]) -> Sections:
-    by_length = defaultdict(list)
-    for key, readings in entries.items():
-        frequency = total_frequency(entry.frequency for entry in readings)
-        by_length[len(key)].append((-round(frequency, 1), key))
-    return {
-        f"ranked/{length}": " ".join(key for _, key in sorted(by_length[length])).encode()
-        for length in range(2, max(by_length) + 1)
-    }
+    ranked = sorted(
+        (-round(total_frequency(entry.frequency for entry in readings), 1), key)
+        for key, readings in entries.items()
+        if len(key) == WORD_LENGTH
+    )
+    return {f"ranked/{WORD_LENGTH}": " ".join(key for _, key in ranked).encode()}
 
 
 def everyday_section(counts: Mapping[Reading, float], offensive: set[str]) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 
 from demoniak_core._core.fold import fold, fold_or_none
 from demoniak_core._lexicon.entry import Kind
@@ -9,18 +10,23 @@ from lexicons.readers import lexique, wordfreq
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.words.frequency import part_of_speech
 from lexicons.recipes.words.prose import is_correct, is_standard, mentions
-from lexicons.recipes.words.reading import Reading, as_token, kind_of
+from lexicons.recipes.words.reading import ONE_WORD, Reading, as_token, kind_of
 
 _SHORTEST, _LONGEST = 5, 22
 _FIRST_PAGES = 200_000  # headwords come oldest first, and the familiar ones were written first
+# With no other proof, the least Zipf frequency of a phrase's words.
+_WORDS_OF_A_THING, _WORDS_OF_A_SAYING = 3.0, 4.0
+_OF_A_SPECIALTY = re.compile(
+    r"(Une? )?(Espèce|Sous-espèce|Race|Cépage|Langue|Dialecte|Variante|Synonyme|Autre nom|Nom "
+    r"|Muscle|Composé|Acide|Minéral|Caractère|Lettre|Papillon|Insecte|Oiseau|Ancien)",
+    re.IGNORECASE,
+)
 _PREFIX = re.compile(
     r"(\w+o|anti|demi|semi|mini|maxi|super|ex|sous|sur|contre|avant|arrière|vice)-"
 )
 _DOUBLED = re.compile(r"(.)(?=\1)")
 _SEPARATOR = re.compile("([ -])")
 _PHRASE = re.compile(r"[^\W\d_]+([ ’-][^\W\d_]+)+")
-# A word with only its article or pronoun is no expression: l’avion, le monde, se laver.
-_ONE_WORD = re.compile(r"((le|la|les|un|une|du|des|se|ne|je|tu|il|on|ce) |(qu|[cdjlmnst])’)[^ ]+")
 _LINKS = frozenset(("de", "du", "des", "à", "au", "aux", "en", "sur", "sans", "par", "pour"))
 
 
@@ -36,7 +42,7 @@ def readings(words: set[Reading]) -> set[Reading]:
         key, part = fold_or_none(headword), tagged.get(as_token(headword))
         if key is None or _DOUBLED.sub("", key) in taken or not _SHORTEST <= len(key) <= _LONGEST:
             continue
-        if _ONE_WORD.fullmatch(headword) and not (part == "adverb" and headword[0] == "d"):
+        if ONE_WORD.fullmatch(headword) and not (part == "adverb" and headword[0] == "d"):
             continue
         is_right = is_correct(headword) if " " in headword else is_standard(headword)
         if is_right and (part is not None or _is_common(headword, rank)):
@@ -48,12 +54,26 @@ def readings(words: set[Reading]) -> set[Reading]:
     return found
 
 
+def _names_a_thing(first_word: str) -> bool:
+    return _usual_parts().get(as_token(first_word), "noun") in ("noun", "adjective")
+
+
+@cache
+def _usual_parts() -> dict[str, str]:
+    commonest_last = sorted(lexique.rows(), key=lambda row: row.frequency)
+    return {row.spelling: part_of_speech(row) for row in commonest_last}
+
+
 def _is_common(phrase: str, rank: int) -> bool:
     """No source counts phrases. The commoner its words, the less other proof one needs."""
     parts = re.split("[ ’-]", phrase)
     rarest = min(wordfreq.zipf().get(as_token(part), 0) for part in parts)
     proof = mentions(phrase) + len(glosses()[phrase]) - 1 + (rank < _FIRST_PAGES)
     if rarest >= 4 and len(parts) <= 3:
+        return True
+    is_technical = _OF_A_SPECIALTY.match(glosses()[phrase][0])
+    least, most = (_WORDS_OF_A_THING, 3) if _names_a_thing(parts[0]) else (_WORDS_OF_A_SAYING, 4)
+    if " " in phrase and len(parts) <= most and rarest >= least and not is_technical:
         return True
     return (
         (rarest >= (2.8 if len(parts) == 2 else 3.3) and proof >= 1)
@@ -68,8 +88,6 @@ class _Grammar:
         for word in words:
             if kind_of(word.spelling) is Kind.COMMON:
                 self._readings[word.spelling].add((word.lemma, word.part_of_speech))
-        commonest_last = sorted(lexique.rows(), key=lambda row: row.frequency)
-        self._usual_part = {row.spelling: part_of_speech(row) for row in commonest_last}
 
     def plural(self, phrase: str) -> str | None:
         """For a noun with adjectives, a complement, or both: pommes de terre, trous noirs."""
@@ -92,7 +110,7 @@ class _Grammar:
 
     def _is_noun_group(self, words: list[str]) -> bool:
         parts = [{part for _, part in self._readings[word]} for word in words]
-        usual = self._usual_part.get(as_token(words[0]), "noun")
+        usual = _usual_parts().get(as_token(words[0]), "noun")
         if usual not in ("noun", "adjective"):
             return False
         if len(words) == 1:

@@ -6,7 +6,7 @@ English. So a headword needs a second witness, and must not sound like a word of
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
 from demoniak_core._core.fold import fold, fold_or_none
@@ -51,13 +51,13 @@ _FEMININES = (
     ("eux", "euse"),
     ("", "e"),
 )
-_REGULAR_VERB = re.compile(r".*(?<![eéè][^aeiouy])(?<![eéè][^aeiouy][lrhnu])er")
+REGULAR_VERB = re.compile(r".*(?<![eéè][^aeiouy])(?<![eéè][^aeiouy][lrhnu])er")
 
 
 def readings(dictionary: set[Reading]) -> set[Reading]:
     keys = {fold(reading.spelling) for reading in dictionary}
     common = {fold(word.spelling) for word in dictionary if word.kind is Kind.COMMON}
-    sounds = set(_sound("\n".join(common)).split("\n"))
+    sounds = sounds_of(common)
     verbs = {reading.lemma for reading in dictionary if reading.part_of_speech == "verb"}
     tagged = defaultdict(list)
     for row in lexique.rows():
@@ -127,6 +127,10 @@ def _is_misspelling(headword: str, key: str, sounds: set[str]) -> bool:
     return len(words) <= 3 and any(SequenceMatcher(a=headword, b=w).ratio() > 0.8 for w in words)
 
 
+def sounds_of(keys: Iterable[str]) -> set[str]:
+    return set(_sound("\n".join(keys)).split("\n"))
+
+
 def _sound(keys: str) -> str:
     """A rough spelling by ear of each line."""
     for pattern, sound in _SAME_SOUNDS:
@@ -144,10 +148,15 @@ def _guess_part(headword: str, verbs: set[str]) -> str:
     return "adjective" if opening in ("qui", "relatif", "se", "dont") else "noun"
 
 
+def conjugated(infinitive: str) -> set[str]:
+    """The forms of a regular verb in -er."""
+    verb = dicollecte.Headword(infinitive, ("a0", "p+"), frozenset(), None)
+    return {form for form, _ in dicollecte.inflect(verb)}
+
+
 def _forms(lemma: str, part: str, rows: list[lexique.Row]) -> set[str]:
-    if part == "verb" and _REGULAR_VERB.fullmatch(lemma) and lemma in wordfreq.zipf():
-        verb = dicollecte.Headword(lemma, ("a0", "p+"), frozenset(), None)
-        return {form for form, _ in dicollecte.inflect(verb)}
+    if part == "verb" and REGULAR_VERB.fullmatch(lemma) and lemma in wordfreq.zipf():
+        return conjugated(lemma)
     forms = {lemma, *(row.spelling for row in rows if part_of_speech(row) == part)}
     if part in ("noun", "adjective"):
         feminines = {

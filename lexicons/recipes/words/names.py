@@ -9,7 +9,7 @@ from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.words.cased_names import capitalised_tokens
 from lexicons.recipes.words.dictionary import non_words
 from lexicons.recipes.words.prose import is_correct, is_standard, mentions
-from lexicons.recipes.words.reading import Reading, as_token, is_numeral, kind_of
+from lexicons.recipes.words.reading import ONE_WORD, Reading, as_token, is_numeral, kind_of
 
 _PERSON = re.compile(r"\b(Prénom|Nom de famille|Patronyme)", re.IGNORECASE)
 _VILLAGE = re.compile(r"(Ancienne )?(Commune|Village|Hameau|Paroisse|Section|Municipalité)\b", re.I)
@@ -76,4 +76,6 @@ def _is_known_name(headword: str, key: str) -> bool:
         return False
     if _VILLAGE.match(first):
         return rarest >= 2 and mentions(headword) >= 3
+    if rarest >= 2.8 and " " in headword and not ONE_WORD.fullmatch(headword):
+        return not is_numeral(parts[-1])  # the moons of Saturn
     return rarest >= 2 and mentions(headword) >= (1 if rarest >= 3 else 2)

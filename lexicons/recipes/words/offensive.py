@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from demoniak_core._lexicon.entry import Entry
-from lexicons import curated_lists
+from lexicons import curated_knowledge, curated_lists
 from lexicons.readers import wordfreq
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.words.reading import as_token
@@ -21,6 +21,7 @@ _CRUDE_DEFINITION = re.compile(
 )
 # Everyday words are judged by the curated list alone: most have a crude sense somewhere.
 _EVERYDAY = 2.7
+_EVERYDAY_NAME = 3.7
 # In Zipf: VIOLONS stays, because hardly anyone reads the verb in it.
 _DROWNED = 1.0
 
@@ -41,12 +42,28 @@ def offensive_keys(entries: Mapping[str, Sequence[Entry]]) -> set[str]:
 def _is_offensive(lemma: str) -> bool:
     if "!" + lemma in _curated()[0]:
         return False
+    if lemma in _adult():
+        return True
     parts = re.split("[ ’-]", lemma)
     if any(_is_listed(word) or _is_listed(word.removesuffix("s")) for word in (lemma, *parts)):
         return True
     if wordfreq.zipf().get(as_token(lemma), 0) >= _EVERYDAY or lemma[0].isupper():
         return False
     return any(map(_CRUDE_DEFINITION.search, glosses().get(lemma, ())[:1]))
+
+
+@cache
+def _adult() -> frozenset[str]:
+    """A short form may also be someone else, and an everyday word is judged by the list alone."""
+    records = (*curated_knowledge.names(), *curated_knowledge.words())
+    harmless = {form for record in records if not record.adult for form in record.forms}
+    return frozenset(
+        form
+        for record in records
+        for form in record.forms
+        if record.adult and form not in harmless
+        if wordfreq.zipf().get(as_token(form), 0) < _EVERYDAY_NAME
+    )
 
 
 def _is_listed(word: str, *, as_form: bool = False) -> bool:

@@ -1,0 +1,1 @@
+"""What every command uses: options, input, output and drawings."""

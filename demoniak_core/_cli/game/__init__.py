@@ -1,0 +1,1 @@
+"""The commands of a whole game of Demoniak: `play`, `simulate`, and its side of `replay`."""

@@ -1,0 +1,126 @@
+"""`demoniak play`: a game in the terminal, for people at one keyboard and for bots."""
+
+import warnings
+from functools import partial
+
+from demoniak_core._cli.common.framework import Misuse, option, subcommand
+from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house_options import referee_options
+from demoniak_core._cli.common.options import force_option, typed_text
+from demoniak_core._cli.game.loop import play
+from demoniak_core._cli.game.options import deck_options, read_variants, variant_option
+from demoniak_core._cli.game.session import Quit, Session
+from demoniak_core._cli.gameplay.saving import open_game, save_option
+from demoniak_core._cli.gameplay.seating import (
+    bot_option,
+    player_option,
+    seed_option,
+    seed_or_random,
+    take_seats,
+)
+from demoniak_core._text import Text
+from demoniak_core.game import Decks, Game, Player
+
+_COMMAND = "demoniak play"
+
+
+@subcommand(
+    "play",
+    Text("Joue une partie dans le terminal.", "Play a game in the terminal."),
+    details=Text(
+        "La partie est enregistrée après chaque action. Relancez la commande pour la reprendre.",
+        "The game is saved after every action. Run the command again to resume it.",
+    ),
+    examples=[
+        "demoniak play",
+        "demoniak play --player Ana --bot easy --bot hard --variant constraints",
+        "demoniak play --table --player Ana --child Léo --save dimanche.json",
+    ],
+)
+@player_option
+@option(
+    "--child",
+    "children",
+    metavar="NAME",
+    type=typed_text,
+    multiple=True,
+    help=Text("Un enfant au clavier (répétable).", "A child at the keyboard (repeatable)."),
+)
+@bot_option
+@variant_option
+@option(
+    "--head-start",
+    is_flag=True,
+    help=Text("Donne cinq secondes d’avance aux enfants.", "Give children a five-second lead."),
+)
+@option(
+    "--table",
+    "real_box",
+    is_flag=True,
+    help=Text("Arbitre une partie jouée avec la vraie boîte.", "Referee a game with the real box."),
+)
+@seed_option
+@save_option
+@force_option
+@referee_options
+@deck_options
+def command(
+    people: tuple[str, ...],
+    children: tuple[str, ...],
+    bots: tuple[str, ...],
+    variants: tuple[str, ...],
+    head_start: bool,
+    real_box: bool,
+    seed: int | None,
+    save_path: str | None,
+    force: bool,
+    house: HouseChoices,
+    decks: Decks,
+) -> None:
+    if real_box and bots:
+        raise Misuse(
+            "un robot ne peut pas jouer avec la vraie boîte",
+            "a bot cannot play with the real box",
+        )
+    if head_start and not children:
+        raise Misuse(
+            "--head-start vaut pour les enfants : nommez-les avec --child",
+            "--head-start is for children: name them with --child",
+        )
+    referee, chosen = house.referee(), read_variants(variants)
+
+    def start() -> Game:
+        young = {Player(name).name for name in children}
+        named = {Player(name).name for name in people}
+        everyone = (*people, *(name for name in children if Player(name).name not in named))
+        seats = take_seats(everyone, bots, with_bots=not real_box)
+        return Game(
+            [Player(name, child=name in young, bot=level) for name, level in seats],
+            seed=seed_or_random(seed),
+            variants=chosen,
+            head_start=head_start,
+            real_box=real_box,
+            decks=decks,
+            referee=referee,
+        )
+
+    game, file = open_game(
+        save_path,
+        force=force,
+        stem="demoniak",
+        load=partial(_load, house),
+        start=start,
+    )
+    try:
+        with file.telling_how_to_resume(_COMMAND):
+            play(Session(game, file))
+    except Quit:
+        file.tell_how_to_resume(_COMMAND)
+
+
+def _load(house: HouseChoices, path: str) -> Game:
+    """The record keeps its own words, rules and links, and the options amend them."""
+    # The warning would ask for long lists, which have just been given.
+    with warnings.catch_warnings(action="ignore" if house.has_words else None):
+        game = Game.load(path)
+    return game if house.is_empty else Game.load(path, referee=house.referee(game.referee))

@@ -1,0 +1,78 @@
+"""What the table makes of a word: accepting, disputing, voting, vetoing and overruling."""
+
+from collections.abc import Callable
+from functools import partial
+
+from demoniak_core._cli.game import screen
+from demoniak_core._cli.game.session import Session
+from demoniak_core._cli.gameplay.prompts import ask_who, choose, confirm
+from demoniak_core._text import LANGUAGES, Text, printable
+from demoniak_core.game import (
+    Accept,
+    Dispute,
+    Event,
+    Overrule,
+    OverruleLink,
+    Phase,
+    Veto,
+    Vote,
+    Withdraw,
+)
+
+
+def review(session: Session) -> None:
+    view = session.view
+    opponents = [name for name in session.people if name != view.ringer]
+    if (objection := session.next_bot_event()) is not None or not opponents:
+        return session.do(objection or Accept())
+    choices: dict[Text, Callable[[], Event]] = {Text("accepter", "accept"): Accept}
+    for doubt in view.disputable:
+        fr, en = (printable(Dispute(opponents[0], doubt).subject(lang)) for lang in LANGUAGES)
+        choices[Text(f"contester {fr}", f"dispute {en}")] = partial(_dispute, opponents, doubt)
+    if vetoers := session.people_who_may(Veto):
+        choices[Text("veto", "veto")] = partial(Veto, vetoers[0])
+    if session.people_who_may(OverruleLink):
+        choices[Text("douter du lien", "doubt the link")] = OverruleLink
+    if authors := session.people_who_may(Withdraw):
+        choices[Text("retirer le mot", "withdraw")] = partial(Withdraw, authors[0])
+    labels = {label: label for label in choices}
+    picked = choose(Text("La table ?", "The table?"), labels, default=next(iter(choices)))
+    return session.do(choices[picked]())
+
+
+def vote(session: Session) -> None:
+    """People vote before the bots, so as not to be swayed."""
+    if voters := session.people_who_may(Vote):
+        events = (step.event for step in reversed(session.game.history))
+        disputer = next(event.player for event in events if isinstance(event, Dispute))
+        name = printable(voters[0])
+        question = Text(f"{name}, acceptez-vous le mot ?", f"{name}, do you accept the word?")
+        session.do(Vote(voters[0], accept=confirm(question, default=voters[0] != disputer)))
+    elif (event := session.next_bot_event()) is not None:
+        session.do(event)
+    if session.game.phase is Phase.RACING:
+        screen.show_hands(session)
+
+
+def offer_to_overrule(session: Session) -> bool:
+    """Ask once after a Démonaz on language. Whether the table overruled it."""
+    if not session.people_who_may(Overrule):
+        return False
+    ruled_at = max(
+        turn for turn, step in enumerate(session.game.history) if step.ruling is not None
+    )
+    if not session.first_time("overrule", ruled_at):
+        return False
+    word = printable(session.view.proposal.ruling.word) if session.view.proposal else ""
+    question = Text(
+        f"La table accepte-t-elle « {word} » quand même ?",
+        f"Does the table accept '{word}' all the same?",
+    )
+    if confirm(question, default=False):
+        session.do(Overrule())
+        return True
+    return False
+
+
+def _dispute(opponents: list[str], doubt: str) -> Dispute:
+    return Dispute(ask_who(Text("Qui conteste ?", "Who disputes it?"), opponents), doubt)

@@ -1,0 +1,1 @@
+"""What the two games share at the keyboard: prompts, seats and saves."""

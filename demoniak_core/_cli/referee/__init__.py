@@ -1,0 +1,1 @@
+"""The commands that judge and find moves: `check`, `place` and `hint`."""

@@ -1,0 +1,158 @@
+"""Finds the nodes of the graph that a theme's words and phrases stand for."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from demoniak_core._core.network import LAYOUT
+from demoniak_core._meaning import word_space
+from demoniak_core._meaning.phrases import ARTICLES, phrase_key
+from demoniak_core._meaning.theme import ParsedTheme, ThemeWord
+from demoniak_core._meaning.tokens import FUNCTION_WORDS, Token, close_names, key_in_name, split
+from demoniak_core._meaning.word_space import AS_VERB, BACK, NO_HINT, Mark, Relation, has_mark
+
+OF_A_CATEGORY = (Relation.MEMBER, Relation.KIND + BACK, Relation.SECTION + BACK)
+WHOLE = 100
+
+_JOINING = ARTICLES | {"DE", "DU", "D", "A", "AU", "AUX", "EN"}
+_LONGEST_PHRASE = 8
+_FEW_NAMES = 8
+_OTHER_READING = (35, 90)
+_BY_DEFINITION = (75, 45)
+
+
+class Seed(NamedTuple):
+    """A node, with its share of the theme's vector and of its bonuses, in hundredths."""
+
+    node: int
+    pull: int
+    share: int
+
+
+class Part(NamedTuple):
+    """A word or a listed phrase of the theme. Its main node comes first."""
+
+    seeds: tuple[Seed, ...]
+    is_plural: bool = False
+    is_adjective: bool = False
+
+    @property
+    def node(self) -> int:
+        return self.seeds[0].node
+
+
+def find_parts(
+    theme: ParsedTheme,
+    tokens: Sequence[Token],
+    start: int,
+    end: int,
+    longest: int = _LONGEST_PHRASE,
+) -> Iterator[tuple[range, Part]]:
+    """From left to right, the longest runs of tokens that the graph knows."""
+    words = {word.key: word for word in reversed(theme.words)}
+    while start < end:
+        for stop in range(min(end, start + longest), start, -1):
+            if part := _part(words, tokens[start:stop], is_alone=stop - start == len(tokens)):
+                yield range(start, stop), part
+                start = stop - 1
+                break
+        start += 1
+
+
+def is_category(node: int) -> bool:
+    """Whether the lists give its words, or name several things of its kind."""
+    members = (word_space.network().neighbours(node, kind) for kind in OF_A_CATEGORY)
+    return has_mark(node, Mark.LISTS) or sum(map(len, members)) >= _FEW_NAMES
+
+
+def _part(words: dict[str, ThemeWord], run: Sequence[Token], *, is_alone: bool) -> Part | None:
+    if len(run) > 1 and run[-1].key in _JOINING:  # au bord de
+        return None
+    word = words.get("".join(map(key_in_name, run)))
+    key = phrase_key(token.key or token.typed for token in run)
+    meaningful = [token for token in run if token.typed.lower() not in FUNCTION_WORDS]
+    node = word_space.find_phrase(key) if meaningful and not key.isalpha() else None
+    if node is not None and _is_meant(node, run, word):
+        is_plural = not has_mark(node, Mark.NAME) and meaningful[0].key.endswith(("S", "X"))
+        return Part((Seed(node, WHOLE, WHOLE),), is_plural)
+    if any(token.key == "ET" for token in run) and not (word and word.lemma[0].isupper()):
+        return None
+    if word is None:
+        return _year(key) if key.isdecimal() else None
+    seeds = _seeds(word, may_be_name=is_alone or run[0].typed[0].isupper())
+    if not seeds or (len(run) > 1 and seeds[0].pull < WHOLE):
+        return None
+    kind = word.part_of_speech
+    is_plural = kind != "verb" and word.key.endswith(("S", "X"))
+    is_plural = is_plural and (word.spelling != word.lemma or not is_alone)
+    return Part(seeds, is_plural, kind == "adjective")
+
+
+def _is_meant(phrase: int, run: Sequence[Token], word: ThemeWord | None) -> bool:
+    """Whether the lists' phrase is a better reading than the lexicon's, or than word by word."""
+    has_capitals = any(token.typed[0].isupper() for token in run[1:])
+    if has_mark(phrase, Mark.NAME):
+        return word is None or word.lemma[0].isupper() or has_capitals
+    if word and word.lemma[0].isupper() and has_capitals and not has_mark(phrase, Mark.LISTS):
+        return False
+    if has_mark(phrase, Mark.LISTS) or not all(token.key for token in run):
+        return True
+    if any(token.key == "ET" for token in run):
+        return False
+    return bool(word) or has_mark(phrase, Mark.HEAD) or is_category(phrase)
+
+
+def _year(digits: str) -> Part | None:
+    """A year that the lists lack stands for its decade, or else its century."""
+    if len(digits) != 4:
+        return None
+    periods = (phrase_key(("ANNEES", digits[:3] + "0")), f"{int(digits[:2]) + 1} SIECLE")
+    nodes = (node for node in map(word_space.find_phrase, periods) if node is not None)
+    return next((Part((Seed(node, WHOLE, WHOLE),)) for node in nodes), None)
+
+
+def _seeds(word: ThemeWord, *, may_be_name: bool) -> tuple[Seed, ...]:
+    """The word's main reading, then the others that a table would think of."""
+    senses = word_space.network().senses(word.key) if word.part_of_speech else []
+    names = close_names(word.spelling, word.lemma)
+    if word.part_of_speech == "verb":
+        names = (word.lemma + AS_VERB, word.lemma)
+    elif word.part_of_speech != "noun":
+        names = (word.lemma,)
+    nodes = [node for node in map(word_space.find, names) if node is not None]
+    if len(nodes) > 1:  # sorcière is a kind of sorcier, but plaine has nothing of plain
+        close = {node for node, _ in senses}
+        nodes = [nodes[0], *(node for node in nodes[1:] if node in close)]
+    heads = [node for node in nodes if has_mark(node, Mark.HEAD)]
+    listed_names = [
+        node
+        for node, kind in senses
+        if kind != LAYOUT["defining"] and has_mark(node, Mark.NAME) and has_mark(node, Mark.HEAD)
+    ]
+    famous = [node for node in listed_names if has_mark(node, Mark.FAMOUS)]
+    if word.lemma[0].isupper():
+        main = heads[:1] or famous or listed_names or nodes
+        others = [node for node, _ in senses if has_mark(node, Mark.HEAD)]
+        others = [n for n in others if not has_mark(n, Mark.NAME) and _is_called(n, word.key)]
+    else:
+        main = heads[:1] or nodes[:1]
+        others = [node for node in nodes if node not in heads]
+        if may_be_name:
+            called = [node for node in famous if _is_called(node, word.key)]
+            if main and not _is_well_known(main[0]):  # Tintin is a word too
+                main = [*called, *main]
+            main, others = main or listed_names, [*others, *called]
+    if not main:
+        defining = (node for node, kind in senses if kind == LAYOUT["defining"])
+        return tuple(Seed(node, *_BY_DEFINITION) for node in defining)
+    rest = [node for node in dict.fromkeys((*main[1:], *others)) if node != main[0]]
+    return Seed(main[0], WHOLE, WHOLE), *(Seed(node, *_OTHER_READING) for node in rest[:2])
+
+
+def _is_well_known(node: int) -> bool:
+    return has_mark(node, Mark.LISTS) or word_space.by_node("handicaps")[node] != NO_HINT
+
+
+def _is_called(node: int, key: str) -> bool:
+    """Titanic is a film's whole name; Blanc is only part of a footballer's."""
+    tokens = [token.key for token in split(word_space.name_of(node))]
+    return [token for token in tokens if token not in ARTICLES] == [key]

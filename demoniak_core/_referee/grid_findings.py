@@ -1,0 +1,93 @@
+"""The evidence and the wording for what the core found about a move on the grid."""
+
+from collections.abc import Iterator
+
+from demoniak_core._codes import FaultCode
+from demoniak_core._core.decision import Decision
+from demoniak_core._core.move import Move
+from demoniak_core._core.vocabulary import Vocabulary
+from demoniak_core._grid.faces import Square
+from demoniak_core._referee.findings import Finding, Wording, listed
+from demoniak_core._text import Text, excerpt, printable
+
+_DISCONNECTED = Text(
+    "Le mot n’est pas relié à la grille : il doit en reprendre une lettre ou en toucher une"
+    " par un côté. Un coin ne suffit pas.",
+    "The word is not linked to the grid: it must reuse a tile or touch one side by side."
+    " A corner is no contact.",
+)
+_NO_NEW_TILE = Text("Le mot ne pose aucune nouvelle lettre.", "The word lays no new tile.")
+
+
+def already_played(decision: Decision) -> Iterator[Finding]:
+    earlier = decision.first_played()
+    text = Wording(_already_played_text, earlier)
+    yield Finding(FaultCode.ALREADY_PLAYED, text, squares=earlier.squares, word=earlier.word)
+
+
+def _already_played_text(earlier: Move) -> Text:
+    word, square = printable(earlier.word), (earlier.row, earlier.col)
+    return Text(
+        f"« {word} » a déjà été joué, en {square}.", f"'{word}' was already played, at {square}."
+    )
+
+
+def disconnected(decision: Decision) -> Iterator[Finding]:
+    yield Finding(FaultCode.DISCONNECTED, _DISCONNECTED, squares=decision.move.squares)
+
+
+def tile_conflict(decision: Decision) -> Iterator[Finding]:
+    conflicts = decision.conflicts()
+    text = Wording(_tile_conflict_text, conflicts, decision.move.key)
+    yield Finding(FaultCode.TILE_CONFLICT, text, squares=tuple([each[0] for each in conflicts]))
+
+
+def _tile_conflict_text(conflicts: list[tuple[Square, str, int]], key: str) -> Text:
+    fr, en = [], []
+    for (row, col), face, index in conflicts:
+        fr.append(f"{face} au lieu de {key[index]} en ({row}, {col})")
+        en.append(f"{face} instead of {key[index]} at ({row}, {col})")
+    return Text(
+        f"La place est prise : la grille porte {listed(fr, 'et')}.",
+        f"The place is taken: the grid holds {listed(en, 'and')}.",
+    )
+
+
+def touching_end(decision: Decision) -> Iterator[Finding]:
+    ends = dict(decision.touched_ends())
+    yield Finding(FaultCode.TOUCHING_END, Wording(_touching_end_text, ends), squares=tuple(ends))
+
+
+def _touching_end_text(ends: dict[Square, str]) -> Text:
+    fr = listed([f"{face} en ({row}, {col})" for (row, col), face in ends.items()], "et")
+    en = listed([f"{face} at ({row}, {col})" for (row, col), face in ends.items()], "and")
+    return Text(
+        f"Le mot bute sur {fr} : il doit comprendre toutes les lettres qui se suivent.",
+        f"The word runs into {en}: it must be the whole run of tiles.",
+    )
+
+
+def no_new_tile(decision: Decision) -> Iterator[Finding]:
+    yield Finding(FaultCode.NO_NEW_TILE, _NO_NEW_TILE, squares=decision.move.squares)
+
+
+def bad_cross_word(decision: Decision) -> Iterator[Finding]:
+    for faces, squares, _ in decision.cross_words(FaultCode.BAD_CROSS_WORD):
+        text = Wording(_bad_cross_word_text, decision.vocabulary, faces)
+        yield Finding(FaultCode.BAD_CROSS_WORD, text, squares=squares, word=faces)
+
+
+def _bad_cross_word_text(vocabulary: Vocabulary, faces: str) -> Text:
+    shown = excerpt(faces)
+    if names := vocabulary.readings(faces, 0, 0, vertical=False, any_name=True):
+        name = names[0].word
+        return Text(
+            f"Le mot croisé {shown} n’est qu’un nom propre ou un sigle (« {name} ») :"
+            " à deux ou trois lettres, il faut un mot commun.",
+            f"The cross word {shown} is only a name or an acronym ('{name}'):"
+            " with two or three tiles it must be a common word.",
+        )
+    return Text(
+        f"Le mot croisé {shown} n’existe ni dans un sens ni dans l’autre.",
+        f"The cross word {shown} is a word in neither direction.",
+    )

@@ -1,0 +1,62 @@
+"""What the referee knows about a theme, worked out once for the themes seen last."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Any
+
+from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.closeness import Closeness
+from demoniak_core._core.topic import TopicCore
+from demoniak_core._limits import MAX_WORD_TILES
+from demoniak_core._meaning.links import Links
+from demoniak_core._meaning.roots import Family
+from demoniak_core._meaning.theme import read_theme
+from demoniak_core._meaning.translations import Translations
+
+if TYPE_CHECKING:
+    from demoniak_core._meaning.own_links import OwnLinks
+
+_THEMES_KEPT = 512
+_TABLES_KEPT = 8
+
+
+class Topic(TopicCore):
+    """A theme's roots, translations and links."""
+
+    def __init__(self, text: str, own_links: "OwnLinks | None" = None) -> None:
+        self._own_links = own_links
+        self.theme = theme = read_theme(text)
+        self.family, self.translations = Family(theme), Translations(theme)
+        own_words = [key for key in self.family.own_words if 0 < len(key) <= MAX_WORD_TILES]
+        foreign = self.translations.keys()
+        super().__init__(
+            self.family.kinship,
+            Automaton.build(own_words),
+            Automaton.build(foreign, [key for key, certain in foreign.items() if certain]),
+            known=theme.known or (own_links is not None and bool(own_links.taught(theme))),
+        )
+
+    @cached_property
+    def links(self) -> Links:
+        return Links(self.theme, self._own_links)
+
+    @cached_property
+    def suggestions(self) -> tuple[str, ...]:
+        from demoniak_core._meaning.corrections import corrections
+
+        return () if self._own_links and self.links.is_taught else corrections(self.theme)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Topic, (self.theme.text, self._own_links)
+
+    def find_closeness(self) -> Closeness:
+        return self.links.closeness
+
+
+topic_of = lru_cache(maxsize=_THEMES_KEPT)(Topic)
+
+
+@lru_cache(maxsize=_TABLES_KEPT)
+def topics_taught(own_links: "OwnLinks") -> Callable[[str], Topic]:
+    """`topic_of`, for a table that has its own links."""
+    return lru_cache(maxsize=_THEMES_KEPT)(partial(Topic, own_links=own_links))

@@ -1,0 +1,41 @@
+"""Hands a lexicon and a table's rules to the core."""
+
+from functools import partial
+
+from demoniak_core._core.catalog import TRAITS
+from demoniak_core._core.vocabulary import Vocabulary
+from demoniak_core._lexicon.access import automaton_of, entries_of, is_shipped, speller_of
+from demoniak_core._lexicon.catalog import french_catalog, traits_of
+from demoniak_core._lexicon.entry import Kind
+from demoniak_core._lexicon.lexicon import Lexicon
+from demoniak_core._referee.extensions import inflection_pairs
+from demoniak_core._referee.rules import Rules
+
+
+def vocabulary_of(lexicon: Lexicon, rules: Rules) -> Vocabulary:
+    return Vocabulary(
+        lexicon,
+        automaton_of(lexicon),
+        inflection_pairs(),
+        french_catalog(),
+        short_names=rules.names_in_short_cross_words,
+        spell=speller_of(lexicon),
+        spell_common=partial(_common_spelling, lexicon),
+        own_traits=None if is_shipped(lexicon) else partial(_own_traits, lexicon),
+    )
+
+
+def _common_spelling(lexicon: Lexicon, key: str) -> str:
+    for entry in entries_of(lexicon)(key):
+        if entry.kind is Kind.COMMON:
+            return entry.spelling
+    return key
+
+
+def _own_traits(lexicon: Lexicon, key: str) -> int:
+    """What the index holds for a shipped key."""
+    from demoniak_core._lexicon.disguises import likely_slip
+
+    entries = entries_of(lexicon)
+    is_slip = likely_slip(key, automaton_of(lexicon), entries) is not None
+    return traits_of(entries(key)) + TRAITS["likely slip"] * is_slip

@@ -1,0 +1,65 @@
+"""The points at which a variant may change the game."""
+
+from typing import NamedTuple
+
+from demoniak_core._core.hand import score
+from demoniak_core._direction import Direction
+from demoniak_core._limits import MAX_HAND_TILES
+from demoniak_core._text import Text
+from demoniak_core.game._rulings import Remark
+from demoniak_core.game._state import State
+from demoniak_core.game._tiles import Tile
+
+
+class Attempt(NamedTuple):
+    """What is known of a proposal. With the real box, some of it is not, and is None."""
+
+    seat: int
+    key: str
+    leftover: int
+    direction: Direction | None
+    tile_count: int | None
+    tiles: tuple[Tile, ...] | None
+    said_to_meet_card: bool | None = None
+
+
+class Terms(NamedTuple):
+    """What the variants make of a proposal."""
+
+    faults: tuple[Remark, ...] = ()
+    waived: frozenset[str] = frozenset()
+    bonus: int = 0
+    free_leftover: int = 0
+    meets_card: bool | None = None
+    scores: bool = True
+
+    def points(self, attempt: Attempt) -> int:
+        if self.faults or not self.scores:
+            return 0
+        charged = min(max(0, attempt.leftover - self.free_leftover), MAX_HAND_TILES)
+        return score(len(attempt.key), charged, self.bonus)
+
+
+class Modifier:
+    """By default a modifier changes nothing. Modifiers hold no state of their own."""
+
+    def open_round(self, state: State) -> State:
+        return state
+
+    def wait(self, state: State, seat: int) -> float:
+        """The seconds for which a player must let the others start."""
+        return 0
+
+    def weigh(self, state: State, attempt: Attempt, terms: Terms) -> Terms:
+        return terms
+
+    def bar_vote(self, doubt: str) -> Text | None:
+        """Why this doubt cannot go to a vote, if it cannot."""
+        return None
+
+    def vetoes(self, state: State, seat: int) -> int:
+        """How many vetoes a player still holds."""
+        return 0
+
+    def final_bonus(self, state: State, seat: int, bonus: int) -> int:
+        return bonus

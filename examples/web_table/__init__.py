@@ -1,0 +1,1 @@
+"""A table of Demoniak in the browser, built on the library's public API alone."""

@@ -1,0 +1,112 @@
+"""A table's own links and rules, misspelt themes, and resigning."""
+
+import io
+from pathlib import Path
+
+import pytest
+
+from demoniak_core import scribe
+from demoniak_core.game import Game
+from tests.cli.helpers import demoniak
+
+TWO = "--player", "Ana", "--player", "Bob"
+SAVE = "--save", "g.json"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("links.txt").write_text("Sport : fourchette\n")
+
+
+@pytest.fixture
+def typing(monkeypatch):
+    """`lines` has a `|` for each Enter."""
+
+    def command(lines, *arguments):
+        monkeypatch.setattr("sys.stdin", io.StringIO(lines.replace("|", "\n")))
+        result = demoniak(*arguments)
+        assert result.status == 0, result
+        return result
+
+    return command
+
+
+@pytest.mark.parametrize("command", ["check", "place"])
+def test_a_taught_link_is_given_as_the_reason(command):
+    line = command, "fourchette", "--theme", "Sport"
+    assert "n’est pas évident" in demoniak(*line).out
+    assert "✓ Lien : fourchette → Sport" in demoniak(*line, "--links", "links.txt").out
+
+
+def test_taught_links_lead_the_hints_and_reach_a_simulation():
+    hints = demoniak("hint", "--theme", "Sport", "--links", "links.txt", "--json").objects
+    assert "FOURCHETTE" in [hint["key"] for hint in hints]
+    demoniak("simulate", "--links", "links.txt", "--short-names", "--out", "g.json")
+    referee = Game.load("g.json").referee
+    assert (list(referee.links), referee.rules.names_in_short_cross_words) == (["Sport"], True)
+
+
+def test_short_names_admits_an_acronym_as_a_cross_word():
+    Path("grid.txt").write_text("R\nT")
+    line = "place", "lune", "--grid", "grid.txt", "--at", "2,0,droite", "--json"
+    assert demoniak(*line).fault_codes == ["bad_cross_word"]
+    assert demoniak(*line, "--short-names").status == 0
+
+
+@pytest.mark.parametrize("theme", ["Animeaux", "Grands animeaux"])
+@pytest.mark.parametrize(
+    "line", ["check lion --theme", "place lion --theme", "hint --theme", "lexicon family"]
+)
+def test_a_misspelt_theme_gets_one_suggestion(line, theme):
+    result = demoniak(*line.split(), theme)
+    assert (result.status, (result.out + result.err).count("Vouliez-vous dire")) == (0, 1)
+    assert "animaux" in result.out + result.err
+
+
+@pytest.mark.parametrize("line", ["check Bastille --theme", "hint --theme", "lexicon family"])
+def test_a_number_is_a_theme(line):
+    result = demoniak(*line.split(), "1789")
+    assert (result.status, result.err, "refusés" in result.out) == (0, "", False)
+
+
+def test_a_resumed_game_keeps_what_the_options_do_not_amend(typing):
+    house = "--add-word", "zorglubie", "--links", "links.txt", "--short-names"
+    typing("/quitter|", "play", *TWO, *SAVE, *house)
+    typing("||/quitter|", "play", *SAVE, "--add-word", "gloubiche")
+    referee = Game.load("g.json").referee
+    assert ("zorglubie" in referee.lexicon, "gloubiche" in referee.lexicon) == (True, True)
+    assert (list(referee.links), referee.rules.names_in_short_cross_words) == (["Sport"], True)
+
+
+def test_a_resumed_scribes_game_keeps_its_house_words(typing):
+    typing("quitter|", "scribe", "play", *TWO, *SAVE, "--add-word", "zorglubien")
+    typing("|zorglubien|quitter|", "scribe", "play", *SAVE, "--add-word", "gloubiche")
+    game = scribe.Game.load("g.json")
+    assert (game.phase, "gloubiche" in game.lexicon) == (scribe.Phase.TURN, True)
+
+
+def test_a_real_table_may_retype_a_theme_or_vote_on_an_unknown_one(typing):
+    lines = "Tenis|non|Animeaux|oui|lion|Ana|non||contester le mot|non|/quitter|"
+    result = typing(lines, "play", "--table", *TWO, *SAVE)
+    assert "Vouliez-vous dire : tennis" in result.err
+    assert "Bob conteste le mot pour ce thème" in result.out
+    assert Game.load("g.json").view("Ana").refused == ("LION",)
+
+
+@pytest.mark.parametrize(
+    ("command", "order", "kind"),
+    [("play", "/abandon", Game), ("scribe play", "abandon", scribe.Game)],
+)
+def test_resigning_is_confirmed_and_leaves_the_win_to_the_other(typing, command, order, kind):
+    result = typing(f"{order}|Bob||{order}|Ana|oui|", *command.split(), *TWO, *SAVE)
+    assert "Bob gagne la partie" in result.out
+    assert kind is scribe.Game or "Ana (abandon)" in result.out
+    assert kind.load("g.json").resigned == ("Ana",)
+
+
+@pytest.mark.parametrize(("command", "order"), [("play", "/abandon"), ("scribe play", "abandon")])
+def test_bots_finish_the_game_that_the_last_person_leaves(typing, command, order):
+    seats = "--player", "Anastasia-Marie", "--bot", "facile", "--bot", "moyen", "--seed", "1"
+    out = typing(f"{order}|oui|", *command.split(), *seats).out
+    assert "gagne la partie" in out or "la victoire" in out

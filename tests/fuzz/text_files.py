@@ -1,0 +1,87 @@
+"""The text files that users write: word lists, spreadsheets, decks and a table's own links."""
+
+import contextlib
+import gzip
+from pathlib import Path
+
+import demoniak_core
+from demoniak_core import InvalidInput, Lexicon, Referee, game, scribe
+from demoniak_core._files.sheets import read_rows
+from tests.fuzz.inputs import SAMPLES, as_file, as_text, encoded, files
+
+PACKAGE = Path(demoniak_core.__file__).parent
+NAMES = ["list.txt", "list.csv", "list.tsv", "list.dic", "list.json"]
+LISTS = encoded(
+    'Ma liste\n\nmot;note\nchat;1\n# ôté\n"cœur";2\n',
+    "or\r\nrat",
+    "id,value\nAF,Afghanistan\nAL,Albanie",
+    "chat NOM\nmanger VER",
+    "CHAT petit félin",
+    '["chat", "c\\u0153ur"]',
+    '{"mots": [{"mot": "chat", "n": 1}, {"mot": "rat"}]}',
+    '{"AF": "Afghanistan", "AL": "Albanie"}',
+    '["chat", 1]\n["rat", 2]',
+    "2\nchat/S.\nchien/F. po:nom",
+    "à ce compte\\-ci,.ADV+z1\nchats,chat.N:mp",
+    "const mots = ['chat'];",
+    "mot\tfréquence\nchat\t3,5\nété\t2",
+    "- chat\n- rat\n1. or\n2) as",
+    "chat, rat, or, taxi",
+)
+LISTS += ["été\r\ncœur".encode(encoding) for encoding in ("utf-16", "utf-32", "cp1252")]
+
+
+def use_list(lexicon):
+    assert all(lexicon.lookup(key) for key in lexicon)
+
+
+def word_list(data):
+    use_list(Lexicon.from_file(as_file(data, NAMES[len(data) % len(NAMES)])))
+
+
+def gzipped_list(data):
+    word_list(gzip.compress(data, 1))
+
+
+def list_with_a_column(data):
+    column, _, content = data.partition(b"\n")
+    use_list(Lexicon.from_file(as_file(content), column=as_text(column), strict=len(data) % 2))
+
+
+def sheet(data):
+    for row in read_rows(as_text(data)):
+        assert row.cells
+
+
+def deck(data):
+    path = as_file(data)
+    for kind in ("tiles", "themes", "constraints"):
+        with contextlib.suppress(InvalidInput):
+            game.Decks(**{kind: path})
+    scribe.Deck.from_file(path)
+
+
+def own_links(data):
+    links = Referee(links=as_file(data)).links
+    try:
+        again = Referee(links=links)
+    except InvalidInput as error:
+        raise AssertionError("a record could not give these links back") from error
+    assert again.links == links
+    theme, words = next(iter(links.items()))
+    again.check_word(words[0], theme=theme).to_dict()
+
+
+def seeds():
+    shipped = [b"\n".join(each.split(b"\n")[:9]) for each in files(PACKAGE, "*/data/*.csv")]
+    return {
+        word_list: [*LISTS, gzip.compress(LISTS[0], mtime=0)],
+        gzipped_list: LISTS[:2],
+        list_with_a_column: [name + b"\n" + each for name in (b"mot", b"2") for each in LISTS],
+        sheet: [b'sep=;\n# liens\nmer;"le ""large"""\n', b"a,b\n c , d"],
+        deck: files(SAMPLES, "*.csv") + shipped,
+        own_links: encoded(
+            "École : un cartable, l’ardoise\n- craie.\nPapi = pêche",
+            'thème;mot\nMer;"vague, sel"\n;La Rochelle',
+        ),
+    }
