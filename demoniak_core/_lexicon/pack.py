@@ -80,15 +80,18 @@ class Pack:
         return cls(data, kind, path)
 
     def section(self, name: str) -> memoryview:
-        """The checked bytes of a section, not copied."""
-        if name not in self._sections:
-            raise self.damaged(name)
-        start, end, checksum = self._sections[name]
-        if name not in self._checked:
-            if self._checksum(start, end) != checksum:
-                raise self.damaged(name)
-            self._checked.add(name)
+        """The checked bytes of a section, not copied.
+
+        Once threads share the view, index it but never slice, cast or wrap it: without the GIL,
+        CPython 3.14 miscounts the views that come of it, and releases them all. See `excerpt`.
+        """
+        start, end = self._checked_bounds(name)
         return memoryview(self._data)[start:end]
+
+    def excerpt(self, name: str, start: int, end: int) -> bytes:
+        """A copy of part of a section, which any thread may ask for."""
+        first, last = self._checked_bounds(name)
+        return self._data[first + start : min(first + end, last)]
 
     def trie(self, name: str) -> "marisa_trie.Trie":
         """A section that holds `marisa_trie.Trie.tobytes()`.
@@ -112,6 +115,16 @@ class Pack:
             f"damaged compiled file (part '{part}')",
             path=self.path,
         )
+
+    def _checked_bounds(self, name: str) -> tuple[int, int]:
+        if name not in self._sections:
+            raise self.damaged(name)
+        start, end, checksum = self._sections[name]
+        if name not in self._checked:
+            if self._checksum(start, end) != checksum:
+                raise self.damaged(name)
+            self._checked.add(name)
+        return start, end
 
     def _read_index(self) -> tuple[dict[str, Any], int]:
         if self._data[: len(MAGIC)] != MAGIC:

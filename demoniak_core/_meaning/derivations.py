@@ -72,8 +72,8 @@ def _steps(tag: str, node: str) -> list[Derivation]:
         return []
     (starts, items, _), number = tables(), nodes()[node]
     steps = []
-    for item in items[starts[number] : starts[number + 1]]:
-        its_tag, rest = divmod(item, 1 << LAYOUT["tag shift"])
+    for place in range(starts[number], starts[number + 1]):  # not a slice: see `Pack.section`
+        its_tag, rest = divmod(items[place], 1 << LAYOUT["tag shift"])
         if its_tag == LAYOUT[tag]:
             kind, other = divmod(rest, 1 << LAYOUT["field shift"])
             steps.append(Derivation(nodes().restore_key(other), STEP_KINDS[kind]))

@@ -59,14 +59,16 @@ class Mark(IntEnum):
 
 
 class _Lines:
-    def __init__(self, text: memoryview, starts: memoryview) -> None:
-        self._text, self._starts = text, starts.cast("I")
+    def __init__(self, kind: str) -> None:
+        self._pack, self._section = shipped_pack("links"), f"{kind}s"
+        self._starts = self._pack.section(f"{kind} starts").cast("I")
 
     def __len__(self) -> int:
         return len(self._starts) - 1
 
     def __getitem__(self, number: int) -> str:
-        return str(self._text[self._starts[number] : self._starts[number + 1] - 1], "utf-8")
+        start, end = self._starts[number], self._starts[number + 1] - 1
+        return self._pack.excerpt(self._section, start, end).decode()
 
 
 @cache
@@ -107,7 +109,4 @@ def by_node(section: str) -> memoryview:
     return table.cast("H") if section == "genera" else table
 
 
-@cache
-def _lines(kind: str) -> _Lines:
-    pack = shipped_pack("links")
-    return _Lines(pack.section(f"{kind}s"), pack.section(f"{kind} starts"))
+_lines = cache(_Lines)

@@ -130,3 +130,12 @@ def test_the_file_may_be_rewritten_while_the_lexicon_is_in_use(saved):
     lexicon = Lexicon.from_file(saved(DATA))
     saved(b"")
     assert lexicon.lookup("zebre")[0].spelling == "zèbre"
+
+
+def test_an_excerpt_is_checked_and_stays_inside_its_section():
+    data = encode_pack("letters", {"first": b"abcdef", "second": b"ghi"}, {})
+    pack = Pack(data, "letters")
+    assert (pack.excerpt("first", 1, 3), pack.excerpt("second", 0, 2)) == (b"bc", b"gh")
+    assert pack.excerpt("first", 4, 200) == b"ef"
+    with pytest.raises(InvalidPack):
+        Pack(data.replace(b"abcdef", b"abcdeF"), "letters").excerpt("first", 0, 1)

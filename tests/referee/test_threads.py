@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from demoniak_core import Grid, Lexicon, Move, Referee, Rules
+from demoniak_core._meaning import derivations, word_space
 from demoniak_core._referee import topics
 from tests.referee.helpers import laid
 
@@ -90,3 +91,14 @@ def test_threads_that_share_an_iterator_get_each_key_once():
     keys = iter(lexicon)
     shares = together(lambda _: list(keys))
     assert sorted(key for (share,) in shares for key in share) == list(lexicon)
+
+
+@pytest.mark.parametrize(
+    "read",
+    [lambda: word_space.name_of(1000), lambda: derivations.bases("douceur")],
+    ids=["links", "roots"],
+)
+def test_threads_read_one_part_of_a_pack_again_and_again(read):
+    expected = read()
+    assert expected
+    assert together(lambda _: all(read() == expected for _ in range(20_000))) == [[True]] * THREADS
