@@ -3,7 +3,6 @@
 import os
 import warnings
 from collections.abc import Iterable, Sized
-from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -180,9 +179,14 @@ class Lexicon(WordSet):
         return Lexicon, (self._automaton, self._entries)
 
 
-@cache
+_opened: list[Lexicon] = []
+
+
 def _french() -> Lexicon:
-    return Lexicon(records.french_keys(), records.entries)
+    # Callers know it by identity, and `cache` would give each of two racing threads its own.
+    if not _opened:
+        _opened.append(Lexicon(records.french_keys(), records.entries))
+    return _opened[0]
 
 
 def _from_spellings(spellings: Spellings) -> Lexicon:

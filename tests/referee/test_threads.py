@@ -5,6 +5,7 @@ import sys
 import sysconfig
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -102,3 +103,13 @@ def test_threads_read_one_part_of_a_pack_again_and_again(read):
     expected = read()
     assert expected
     assert together(lambda _: all(read() == expected for _ in range(20_000))) == [[True]] * THREADS
+
+
+def test_threads_that_open_the_french_lexicon_together_get_the_same_one():
+    script = (
+        "from demoniak_core import Lexicon; from tests.referee.test_threads import together;"
+        "print({each is Lexicon.french() for (each,) in together(lambda _: Lexicon.french())})"
+    )
+    checkout = Path(__file__).parents[2]
+    output = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=checkout)
+    assert output == "{True}\n"
