@@ -95,14 +95,20 @@ def test_threads_that_share_an_iterator_get_each_key_once():
 
 
 @pytest.mark.parametrize(
-    "read",
-    [lambda: word_space.name_of(1000), lambda: derivations.bases("douceur")],
+    ("opened", "read"),
+    [
+        (word_space._lines, lambda: word_space.name_of(1000)),
+        (derivations.tables, lambda: derivations.bases("douceur")),
+    ],
     ids=["links", "roots"],
 )
-def test_threads_read_one_part_of_a_pack_again_and_again(read):
-    expected = read()
-    assert expected
-    assert together(lambda _: all(read() == expected for _ in range(20_000))) == [[True]] * THREADS
+def test_threads_read_one_part_of_a_pack_again_and_again(opened, read):
+    for _ in range(15):
+        opened.cache_clear()  # a view whose count has drifted upwards would hide the race
+        expected = read()
+        assert expected
+        agreed = together(lambda _, right=expected: all(read() == right for _ in range(2_000)))
+        assert agreed == [[True]] * THREADS
 
 
 def test_threads_that_open_the_french_lexicon_together_get_the_same_one():
