@@ -102,6 +102,15 @@ def test_a_lone_mot_is_a_word_in_a_text_file_and_a_header_in_a_csv(read):
     assert read("mot\n" + PLAIN, "a.CSV") == (WORDS, ["line 1: header skipped: 'mot'"])
 
 
+@pytest.mark.parametrize(
+    ("first", "file"),
+    [("Nom", "a.txt"), ("Prénoms", "a.txt"), ("Terme", "a.txt"), ("name", "a.csv")],
+)
+def test_a_lone_word_that_often_heads_a_column_is_kept_and_mentioned(read, first, file):
+    spellings, (notice,) = read(f"{first}\nAlice\nZoé\n", file)
+    assert (spellings, "read as a word" in notice) == ([first, "Alice", "Zoé"], True)
+
+
 def test_a_first_word_that_is_set_off_is_kept_and_mentioned(read):
     spellings, (notice,) = read("Animaux\n\n" + PLAIN)
     assert (spellings, "read as a word" in notice) == (["Animaux", *WORDS], True)

@@ -101,14 +101,16 @@ def _label_signs(row: Row, body: Sequence[Row], is_export: bool) -> int:
     word, below = row.filled[0], [other.filled[0] for other in body]
     if len(keys := keys_of(word)) != 1 or body[0].filled[1:] or _RULE.fullmatch(below[0]):
         return 0
-    if keys[0] not in _TITLE_WORDS and role_of(word) != "words":
-        return _is_set_off(row, body) and _stands_out(word, below)
+    role = role_of(word)
+    could_head = role in ("words", "names") and (is_export or word.istitle())
+    if keys[0] not in _TITLE_WORDS and role != "words":
+        return could_head or (_is_set_off(row, body) and _stands_out(word, below))
     if word.endswith(":") or (keys in _SURE_HEADINGS and (is_export or keys != ["MOT"])):
         return _SURE
     first, *rest = [fold_or_none(each) or "" for each in (word, *below)]
     if _stands_out(word, below) or (len(rest) >= 4 and first > rest[0] and rest == sorted(rest)):
         return 1 + (keys == ["MOT"] or _is_set_off(row, body) or word not in french_keys())
-    return keys == ["MOT"]
+    return could_head or keys == ["MOT"]
 
 
 def _title_signs(row: Row, body: Sequence[Row], *, follows_title: bool) -> int:
