@@ -21,6 +21,11 @@ CHROMIUM = shutil.which(os.environ.get("DEMONIAK_CHROMIUM", "chromium"))
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
+def is_a_bot_due(game):
+    event = bot_event(game)
+    return event is not None and event.time is not None and event.time <= game.time
+
+
 class Table:
     def __init__(self, browser, folder):
         self.browser, self.folder, self.clock = browser, folder, Clock()
@@ -75,9 +80,11 @@ class Table:
         self.settle(after=turn)
 
     def settle(self, after=-1):
-        wait_until(lambda: self.game.turn > after)
+        """Wait for a later turn, and for what bots do next with no time passing."""
+        wait_until(lambda: (game := self.game).turn > after and not is_a_bot_due(game))
+        turn = str(self.game.turn)
         for page in self.pages.values():
-            expect(page.locator("#game")).to_have_attribute("data-turn", str(self.game.turn))
+            expect(page.locator("#game")).to_have_attribute("data-turn", turn)
 
     def let_bots_play(self, *, until=lambda game: False):
         while not until(game := self.game) and bot_event(game):
