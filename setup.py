@@ -14,13 +14,13 @@ setup(
     ext_modules=cythonize(
         [
             Extension(
-                f"demoniak_core._core.{source.stem}",
+                ".".join(source.with_suffix("").parts),
                 [source.as_posix()],
-                include_dirs=[CORE.as_posix()],
+                include_dirs=[(CORE / "base").as_posix()],
                 extra_compile_args=FLAGS,
-                depends=[header.as_posix() for header in sorted(CORE.glob("*.h"))],
+                depends=[header.as_posix() for header in sorted(CORE.glob("*/*.h"))],
             )
-            for source in sorted(CORE.glob("*.pyx"))
+            for source in sorted(CORE.glob("*/*.pyx"))
         ],
         build_dir="build/cython",
         compiler_directives={

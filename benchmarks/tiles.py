@@ -6,7 +6,7 @@ Players lay base forms far more than running text, so each everyday lemma counts
 from collections import Counter
 from itertools import cycle
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._grid.faces import FACES, JOKER, faces_of
 from demoniak_core._lexicon.records import everyday_words
 

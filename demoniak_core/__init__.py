@@ -3,8 +3,8 @@
 Whole games are in `demoniak_core.game`, and the scribe's game in `demoniak_core.scribe`.
 """
 
-from demoniak_core._core.fold import fold
-from demoniak_core._core.move import Move
+from demoniak_core._core.base.fold import fold
+from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
 from demoniak_core._errors import (
     ActionCode,

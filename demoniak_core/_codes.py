@@ -1,4 +1,4 @@
-"""The codes of faults and doubts. Their order is that of the core's bits (_core/codes.pxd)."""
+"""The codes of faults and doubts. Their order is that of the core's bits (_core/base/codes.pxd)."""
 
 from enum import StrEnum
 

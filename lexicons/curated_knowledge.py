@@ -19,7 +19,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from lexicons.curated_lists import FOLDER
 
 PARTS_OF_SPEECH = ("noun", "adjective", "verb", "other")

@@ -33,7 +33,7 @@ def test_the_examples_import_only_the_public_api():
 
 
 def test_the_pyinstaller_hook_names_all_that_the_core_imports():
-    sources = "\n".join(path.read_text("utf-8") for path in ROOT.glob("demoniak_core/_core/*.pyx"))
+    sources = "\n".join(path.read_text("utf-8") for path in ROOT.glob("demoniak_core/**/*.pyx"))
     imported = re.findall(r"^\s*(?:from (\S+) import |import (\S+))", sources, re.MULTILINE)
     outside = {name for name in map("".join, imported) if not name.startswith("demoniak_core")}
     assert outside

@@ -1,6 +1,6 @@
 """The rule on roots in plain Python: it walks up from each word, where the core walks down."""
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.records import entries
 from demoniak_core._meaning.derivations import bases, node_of, senses
 

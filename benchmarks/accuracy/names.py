@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.accuracy.report import Row, read_cases, share
 from demoniak_core import Referee, Verdict
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 
 _NAME_KINDS = ("person", "place", "fiction", "brand")
 _NONSENSE_PAIRS = 1_000

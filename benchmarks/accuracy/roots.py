@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from benchmarks.accuracy.report import Row, read_cases, share
 from demoniak_core import Referee
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 
 FAMILY_LABELS = Path(__file__).with_name("family-labels.tsv")
 LARGE_FAMILY_LABELS = Path(__file__).with_name("large-family-labels.tsv")

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.accuracy.report import Row, read_cases, share
 from demoniak_core import Entry, Lexicon, Referee
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._referee.extensions import inflection_pairs
 
 Case = dict[str, str]

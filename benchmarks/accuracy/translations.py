@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from benchmarks.accuracy.report import Row, read_cases, share
 from demoniak_core import Referee
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 
 _LANGUAGES = ("en", "es", "de", "it")
 

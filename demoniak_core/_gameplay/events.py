@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, NotRequired, TypedDict, cast
 
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import InvalidInput
 from demoniak_core._gameplay.schema import (
     NUMBER,

@@ -10,7 +10,7 @@ from enum import StrEnum
 from numbers import Integral, Real
 from typing import Any
 
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
 from demoniak_core._errors import DemoniakError, InvalidInput, InvalidType
 from demoniak_core._text import Text, excerpt, plain_str

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from demoniak_core._core.board import Board
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.board import Board
+from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import InvalidGrid, InvalidInput, InvalidMove
 from demoniak_core._grid.faces import FACES, Square, faces_of
 from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES

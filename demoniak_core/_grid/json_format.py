@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from demoniak_core._core.fold import fold_or_none
-from demoniak_core._core.move import Move
+from demoniak_core._core.base.fold import fold_or_none
+from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
 from demoniak_core._errors import InvalidGrid
 from demoniak_core._files import FilePath, check_version, in_file, parse_json

@@ -6,7 +6,7 @@ The first character is at (0, 0). A line `@ ROW,COL` puts the next one elsewhere
 import re
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold_character
+from demoniak_core._core.base.fold import fold_character
 from demoniak_core._errors import InvalidGrid
 from demoniak_core._files import FilePath, in_file, unify_lines
 from demoniak_core._files.sheets import cut_row

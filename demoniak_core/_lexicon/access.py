@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._lexicon.own_entries import EntriesOf, HouseEntries

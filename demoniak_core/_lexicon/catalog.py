@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from functools import cache
 
-from demoniak_core._core.catalog import TRAITS, Catalog
+from demoniak_core._core.words.catalog import TRAITS, Catalog
 from demoniak_core._errors import InvalidPack
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.own_entries import EntriesOf

@@ -12,9 +12,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, zip_longest
 from operator import itemgetter
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.cross import SHORT_WORD
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._core.grid.cross import SHORT_WORD
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._errors import InvalidPack
 from demoniak_core._files import FilePath, check_version, read_bytes
 from demoniak_core._lexicon.pack import MAGIC, Pack, encode_pack

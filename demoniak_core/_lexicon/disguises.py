@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.own_entries import EntriesOf, HouseEntries

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.entry import Entry, Kind
 
 _PARTICIPLE_ENDINGS = ("é", "ée", "i", "u", "ant")

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sized
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.cross import SHORT_WORD
-from demoniak_core._core.fold import fold, fold_or_none
-from demoniak_core._core.wordset import WordSet
+from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._core.grid.cross import SHORT_WORD
+from demoniak_core._core.words.automaton import Automaton
+from demoniak_core._core.words.wordset import WordSet
 from demoniak_core._errors import InvalidInput, checked_limit
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.catalog import sole_spelling
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from demoniak_core._core.finder import Finder
+    from demoniak_core._core.words.finder import Finder
 
 _FEW_CHANGES = 2_000
 _KEYBOARD_MARKS = str.maketrans("’‘ʼ‐‑", "'''--")
@@ -118,7 +118,7 @@ class Lexicon(WordSet):
 
             sieve = sieve_for(self._entries, kind, min_frequency, inoffensive)
         if self._finder is None:
-            from demoniak_core._core.finder import Finder
+            from demoniak_core._core.words.finder import Finder
 
             self._finder = Finder(self._automaton)
         return self._finder.find(prefix, pattern, letters, length, sieve, limit)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, KeysView
 from functools import cached_property
 
-from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry, Kind, tidy_spelling
 

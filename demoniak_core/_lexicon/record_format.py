@@ -14,7 +14,7 @@ one byte in another pack, found at the string's number in its trie.
 from collections.abc import Iterable
 from math import log10
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.entry import Entry, Kind
 
 INITIALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.inflection import Inflection, find_inflection
 from demoniak_core._lexicon.pack import shipped_pack

@@ -3,9 +3,9 @@
 import math
 import numbers
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.catalog import TRAITS
-from demoniak_core._core.sieve import Sieve
+from demoniak_core._core.words.automaton import Automaton
+from demoniak_core._core.words.catalog import TRAITS
+from demoniak_core._core.words.sieve import Sieve
 from demoniak_core._errors import InvalidInput
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.catalog import french_catalog

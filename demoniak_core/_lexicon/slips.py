@@ -6,8 +6,8 @@ The tables are model-written, from the ways in which French spells each sound.
 from functools import cache
 from itertools import permutations
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.nearby import Nearby, Slips
+from demoniak_core._core.words.automaton import Automaton
+from demoniak_core._core.words.nearby import Nearby, Slips
 
 EDIT = 10
 SWAP = 7

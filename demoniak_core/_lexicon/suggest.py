@@ -4,9 +4,9 @@ import re
 import unicodedata
 from functools import cache
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.fold import fold, fold_or_none
-from demoniak_core._core.ranking import Ranking
+from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._core.words.automaton import Automaton
+from demoniak_core._core.words.ranking import Ranking
 from demoniak_core._lexicon.catalog import french_catalog
 from demoniak_core._lexicon.entry import spellings_to_show
 from demoniak_core._lexicon.own_entries import EntriesOf

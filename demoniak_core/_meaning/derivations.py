@@ -2,13 +2,13 @@
 
 A node is a lemma. Where one spelling hides words of different families, the others are nodes of
 their own: `boucher/verb` holds the lemma's verb forms, and `vol/2` is a second sense. The core
-walks the graph by number (_core/derivations.pxd); this module knows the names.
+walks the graph by number (_core/meaning/derivations.pxd); this module knows the names.
 """
 
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from demoniak_core._core.kinship import LAYOUT
+from demoniak_core._core.meaning.kinship import LAYOUT
 from demoniak_core._lexicon.catalog import numbered_pack
 
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
-"""How strongly a word is linked to a theme, and why. The core scores; see `_core/closeness.pyx`."""
+"""How strongly a word is linked to a theme, and why. `closeness.pyx`, in the core, scores."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.closeness import Closeness
+from demoniak_core._core.meaning.closeness import Closeness
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._limits import MAX_WORD_TILES
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.reasons import Reason, reason_along

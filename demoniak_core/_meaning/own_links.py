@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._errors import InvalidFile, InvalidInput, InvalidWord
 from demoniak_core._files import FilePath, parse_json, read_text
 from demoniak_core._files.sheets import content_lines, read_rows

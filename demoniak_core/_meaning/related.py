@@ -9,9 +9,9 @@ from functools import partial
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.catalog import TRAITS
-from demoniak_core._core.closeness import OBVIOUS_SCORE, Closeness, strength_of_score
+from demoniak_core._core.meaning.closeness import OBVIOUS_SCORE, Closeness, strength_of_score
+from demoniak_core._core.words.automaton import Automaton
+from demoniak_core._core.words.catalog import TRAITS
 from demoniak_core._lexicon.catalog import french_catalog
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.subject import Subject

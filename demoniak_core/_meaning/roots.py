@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold, fold_or_none
-from demoniak_core._core.kinship import Kinship
+from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._core.meaning.kinship import Kinship
 from demoniak_core._lexicon.catalog import french_catalog
 from demoniak_core._lexicon.records import Entry, entries, french_keys
 from demoniak_core._meaning import derivations

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from demoniak_core._core.closeness import MAX_SEEDS
+from demoniak_core._core.meaning.closeness import MAX_SEEDS
 from demoniak_core._lexicon.records import entries
 from demoniak_core._limits import MAX_WORD_TILES
 from demoniak_core._meaning import word_space

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold_character
+from demoniak_core._core.base.fold import fold_character
 from demoniak_core._errors import InvalidWord, bad_character, empty_word
 from demoniak_core._lexicon.records import Entry, entries, french_keys, lemma_frequency
 from demoniak_core._limits import MAX_TYPED_LENGTH, MAX_WORD_TILES

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from demoniak_core._core.network import LAYOUT
+from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.phrases import ARTICLES, phrase_key
 from demoniak_core._meaning.theme import ParsedTheme, ThemeWord

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold_character, fold_or_none
+from demoniak_core._core.base.fold import fold_character, fold_or_none
 
 
 class Token(NamedTuple):

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._lexicon.pack import shipped_pack
 from demoniak_core._meaning.theme import ParsedTheme, ThemeWord
 from demoniak_core._meaning.tokens import close_names, plain

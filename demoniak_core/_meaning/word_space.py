@@ -7,7 +7,7 @@ links.pack, which holds for any word list:
     vectors      by node: 128 numbers of four bits, offset by 7.5, the first 64 in the low halves
     starts       by node: where its edges start
     edges        a node, and above it a `Relation`; a list's edges are in the list's order
-    telling, focus, bonuses, steps      the weights that `_core/network.pxd` describes
+    telling, focus, bonuses, steps      the weights that `_core/meaning/network.pxd` describes
     handicaps    by node: how poor a hint it makes, in hundredths, or NO_HINT
     genera       by node: two bytes, the same for things of one kind, or 0
     marks        by node: a sum of `Mark`
@@ -22,7 +22,7 @@ from bisect import bisect_left
 from enum import IntEnum
 from functools import cache
 
-from demoniak_core._core.network import Network
+from demoniak_core._core.meaning.network import Network
 from demoniak_core._lexicon.catalog import french_catalog, numbered_pack
 from demoniak_core._lexicon.pack import shipped_pack
 from demoniak_core._meaning.tokens import plain

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from demoniak_core._codes import DoubtCode, FaultCode
-from demoniak_core._core.decision import Decision
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.move import Move
+from demoniak_core._core.judge.decision import Decision
 from demoniak_core._grid.faces import Square
 from demoniak_core._meaning.links import OBVIOUS
 from demoniak_core._meaning.reasons import Reason
@@ -15,7 +15,7 @@ from demoniak_core._referee.extensions import inflections
 from demoniak_core._referee.findings import Finding
 
 if TYPE_CHECKING:
-    from demoniak_core._core.verdict import Verdict
+    from demoniak_core._core.judge.verdict import Verdict
     from demoniak_core._grid.grid import Grid
 
 _Explainer = Callable[[Decision], Iterator[Finding]]

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.fold import fold, fold_or_none
-from demoniak_core._core.move import Move
+from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._core.grid.move import Move
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.records import forms, is_offensive
 from demoniak_core._meaning.links import OBVIOUS, Links
 from demoniak_core._referee.findings import DoubtCode

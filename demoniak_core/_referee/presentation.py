@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from demoniak_core._codes import FaultCode
-from demoniak_core._core.verdict import Verdict
+from demoniak_core._core.judge.verdict import Verdict
 from demoniak_core._grid.faces import Square, faces_of
 from demoniak_core._lexicon.entry import spellings_to_show
 from demoniak_core._meaning.reasons import Reason

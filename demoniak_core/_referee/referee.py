@@ -6,12 +6,12 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.hand import hand_faces
-from demoniak_core._core.judge import Judge, add_checks
-from demoniak_core._core.move import Move
-from demoniak_core._core.movelist import MoveList
-from demoniak_core._core.search import Search
+from demoniak_core._core.grid.hand import hand_faces
+from demoniak_core._core.grid.move import Move
+from demoniak_core._core.grid.movelist import MoveList
+from demoniak_core._core.judge.judge import Judge, add_checks
+from demoniak_core._core.search.search import Search
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._direction import Direction
 from demoniak_core._errors import InvalidInput, checked_limit
 from demoniak_core._grid.faces import runs
@@ -140,7 +140,7 @@ class Referee(Judge):
         """Judge many moves on one grid, without the GIL. `check` gives the reasons for one."""
         import numpy as np
 
-        from demoniak_core._core.batch import check_all
+        from demoniak_core._core.judge.batch import check_all
 
         listed = moves if isinstance(moves, MoveList) else tuple(moves)
         ok, scores = np.empty(len(listed), np.uint8), np.empty(len(listed), np.int32)

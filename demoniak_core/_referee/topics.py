@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.closeness import Closeness
-from demoniak_core._core.topic import TopicCore
+from demoniak_core._core.meaning.closeness import Closeness
+from demoniak_core._core.meaning.topic import TopicCore
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._limits import MAX_WORD_TILES
 from demoniak_core._meaning.links import Links
 from demoniak_core._meaning.roots import Family

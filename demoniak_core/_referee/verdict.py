@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from demoniak_core._core.verdict import Verdict
+from demoniak_core._core.judge.verdict import Verdict
 from demoniak_core._errors import DemoniakError
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from demoniak_core._core.catalog import TRAITS
-from demoniak_core._core.vocabulary import Vocabulary
+from demoniak_core._core.grid.vocabulary import Vocabulary
+from demoniak_core._core.words.catalog import TRAITS
 from demoniak_core._lexicon.access import automaton_of, entries_of, is_shipped, speller_of
 from demoniak_core._lexicon.catalog import french_catalog, traits_of
 from demoniak_core._lexicon.entry import Kind

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from demoniak_core._codes import DoubtCode, FaultCode
-from demoniak_core._core.decision import Decision
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.move import Move
+from demoniak_core._core.judge.decision import Decision
 from demoniak_core._grid.faces import JOKER
 from demoniak_core._lexicon.access import automaton_of, entries_of, speller_of
 from demoniak_core._lexicon.catalog import is_capitalised, sole_spelling

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from demoniak_core._codes import DoubtCode
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import InvalidInput
 from demoniak_core._gameplay.chance import Chance, check_seed
 from demoniak_core._gameplay.players import LEVEL, Level

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._errors import DemoniakError, InvalidDeck, InvalidWord
 from demoniak_core._files import FilePath
 from demoniak_core._gameplay.decks import DeckEntry, entries_from, read_deck

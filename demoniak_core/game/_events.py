@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
 from demoniak_core._codes import DoubtCode
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.move import Move
 from demoniak_core._gameplay.events import PlayerEvent as PlayerEvent
 from demoniak_core._gameplay.events import Resign as Resign
 from demoniak_core._gameplay.events import TimedEvent

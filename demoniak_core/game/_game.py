@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Self
 
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import (
     ActionCode,
     DemoniakError,

@@ -7,7 +7,7 @@ Pacifique », which is no help to anyone.
 from collections.abc import Iterator
 from functools import lru_cache
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._lexicon.records import forms, is_offensive
 from demoniak_core._meaning.links import OBVIOUS, Links
 from demoniak_core._referee.referee import Referee, links_of

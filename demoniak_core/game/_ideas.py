@@ -9,9 +9,9 @@ from itertools import chain, count, islice
 from typing import NamedTuple
 
 from demoniak_core._codes import DoubtCode
-from demoniak_core._core.fold import fold
-from demoniak_core._core.hand import score
-from demoniak_core._core.move import Move
+from demoniak_core._core.base.fold import fold
+from demoniak_core._core.grid.hand import score
+from demoniak_core._core.grid.move import Move
 from demoniak_core._gameplay.chance import Chance
 from demoniak_core._grid.grid import Grid
 from demoniak_core._lexicon.records import lemma_frequency

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from demoniak_core._codes import OVERRULABLE, FaultCode
-from demoniak_core._core.hand import score
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.hand import score
+from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
 from demoniak_core._grid.grid import new_tiles
 from demoniak_core._referee.referee import Referee

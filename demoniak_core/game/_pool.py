@@ -3,8 +3,8 @@
 from bisect import insort
 from collections.abc import Iterable
 
-from demoniak_core._core.fold import fold_character
-from demoniak_core._core.hand import hand_faces
+from demoniak_core._core.base.fold import fold_character
+from demoniak_core._core.grid.hand import hand_faces
 from demoniak_core._errors import ActionCode, IllegalAction, empty_word
 from demoniak_core._grid.faces import FACES, JOKER, faces_of
 from demoniak_core._text import excerpt

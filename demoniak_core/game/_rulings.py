@@ -3,8 +3,8 @@
 from dataclasses import KW_ONLY, dataclass
 
 from demoniak_core._codes import OVERRULABLE
-from demoniak_core._core.fold import fold_or_none
-from demoniak_core._core.move import Move
+from demoniak_core._core.base.fold import fold_or_none
+from demoniak_core._core.grid.move import Move
 from demoniak_core._text import Text, printable
 from demoniak_core.game._dicts import RemarkDict, RulingDict
 from demoniak_core.game._tiles import Tile, move_dict

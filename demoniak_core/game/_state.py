@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from demoniak_core._core.fold import fold
-from demoniak_core._core.move import Move
+from demoniak_core._core.base.fold import fold
+from demoniak_core._core.grid.move import Move
 from demoniak_core._grid.faces import Square
 from demoniak_core._grid.grid import Grid
 from demoniak_core.game._cards import Colour, ConstraintCard

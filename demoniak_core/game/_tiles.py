@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import cast
 
-from demoniak_core._core.move import Move
+from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import InvalidInput
 from demoniak_core._gameplay.events import MoveDict
 from demoniak_core._grid.faces import FACES, JOKER, Square, faces_of

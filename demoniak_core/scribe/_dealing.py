@@ -1,6 +1,6 @@
 """Checks the scribe's word and mixes its cards. No message here quotes the word."""
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput, InvalidWord
 from demoniak_core._gameplay.chance import Chance
 from demoniak_core._lexicon.lexicon import Lexicon

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import islice
 from string import ascii_uppercase
 
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._errors import InvalidDeck
 from demoniak_core._files import FilePath
 from demoniak_core._gameplay.decks import DeckEntry, read_deck

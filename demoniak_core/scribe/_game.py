@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any, Self, cast
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._errors import DemoniakError, InvalidRecord
 from demoniak_core._files import FilePath, read_text
 from demoniak_core._gameplay.actions import Actions

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._errors import ActionCode, IllegalAction
 from demoniak_core._gameplay.events import Resign, Timeout
 from demoniak_core._gameplay.players import seat_of

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._errors import InvalidInput
 from demoniak_core._gameplay.chance import Chance
 from demoniak_core._gameplay.players import Level

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from demoniak_core._core.anagrams import AnagramIndex
-from demoniak_core._core.fold import fold, fold_character
+from demoniak_core._core.base.fold import fold, fold_character
+from demoniak_core._core.words.anagrams import AnagramIndex
 from demoniak_core._errors import InvalidInput, bad_character, checked_limit, long_word
 from demoniak_core._gameplay.schema import check_option
 from demoniak_core._lexicon.lexicon import Lexicon

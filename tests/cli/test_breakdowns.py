@@ -61,14 +61,14 @@ def test_a_lack_of_memory_is_no_demonaz(tmp_path, line, room):
 
 def test_an_install_that_cannot_load_is_no_demonaz():
     program = (
-        "import sys; sys.modules['demoniak_core._core.fold'] = None;"
+        "import sys; sys.modules['demoniak_core._core.base.fold'] = None;"
         "from _demoniak_launcher import main; main()"
     )
     done = subprocess.run(
         [sys.executable, "-c", program, "check", "chat"], capture_output=True, env=environment()
     )
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (3, b"", 1)
-    assert b"demoniak_core._core.fold" in done.stderr
+    assert b"demoniak_core._core.base.fold" in done.stderr
 
 
 def living_in(group):

@@ -11,7 +11,7 @@ import pytest
 
 from demoniak_core import Lexicon
 from demoniak_core._cli import run
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core.scribe import BuyClue, Cover, Game, Guess, Player, Round, solve
 from tests.scribe.helpers import OTHER_WORD, WORD, arranged, card, hidden, stars, turn
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from demoniak_core import InvalidPack
-from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.words.automaton import Automaton
 
 KEYS = st.text("ABSXZ", min_size=1, max_size=5)
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=200)

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from demoniak_core import InvalidPack, fold
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.catalog import TRAITS, Catalog, rank_edges, shape_of
+from demoniak_core._core.words.automaton import Automaton
+from demoniak_core._core.words.catalog import TRAITS, Catalog, rank_edges, shape_of
 from demoniak_core._lexicon import catalog, records
 from demoniak_core._lexicon.disguises import likely_slip
 

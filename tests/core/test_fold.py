@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from demoniak_core import Lexicon
-from demoniak_core._core.fold import fold, fold_character, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_character, fold_or_none
 from lexicons import fold_table
 
 

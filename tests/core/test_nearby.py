@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from demoniak_core import InvalidWord
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.nearby import Nearby, Slips
+from demoniak_core._core.words.automaton import Automaton
+from demoniak_core._core.words.nearby import Nearby, Slips
 
 EDIT, SWAP, DOUBLING = 10, 7, 3
 REWRITES = [("A", "BC", 4), ("", "C", 6), ("B$", "", 5), ("CA", "B", 4)]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from demoniak_core import Grid, Move, Referee
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.disguises import likely_slip
 from demoniak_core._meaning.derivations import derivatives, lemma_of

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 
 from demoniak_core import Lexicon, Referee, fold, scribe
-from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.compiled import encode_compiled
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.pack import encode_pack

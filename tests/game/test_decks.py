@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.tiles import letter_shares
 from demoniak_core import InvalidDeck, InvalidInput
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core.game import (
     Decks,

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from demoniak_core import Grid, Lexicon, Move, Referee
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._errors import InvalidPack
 from demoniak_core._lexicon.compiled import KIND, encode_compiled, open_compiled
 from demoniak_core._lexicon.pack import Pack, encode_pack

@@ -1,6 +1,6 @@
 import pytest
 
-from demoniak_core._core.automaton import Automaton
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.pack import shipped_pack
 from demoniak_core._lexicon.records import inflection_evidence
 

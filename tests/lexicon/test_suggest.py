@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from demoniak_core import Lexicon
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.disguises import likely_slip
 from demoniak_core._lexicon.records import everyday_words
 from tests.twin_suggestions import plain_suggestions

@@ -3,7 +3,7 @@
 import pytest
 
 from demoniak_core import Kind, Lexicon
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon import records
 from lexicons import curated_knowledge, curated_lists
 

@@ -6,15 +6,15 @@ from collections import Counter
 
 import pytest
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.closeness import (
+from demoniak_core._core.meaning.closeness import (
     OBVIOUS_SCORE,
     SHARED_SCALE,
     VECTOR_LENGTH,
     Closeness,
     strength_of_score,
 )
-from demoniak_core._core.network import LAYOUT
+from demoniak_core._core.meaning.network import LAYOUT
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.records import everyday_words
 from demoniak_core._meaning.word_space import BACK, NO_HINT, by_node, find, network
 

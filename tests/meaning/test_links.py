@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from demoniak_core import Grid, Lexicon, Referee
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.records import entries, everyday_words, is_offensive
 from demoniak_core._meaning.links import Link, Links
 from demoniak_core._meaning.phrases import phrase_key, tokens

@@ -4,7 +4,7 @@ from enum import Enum
 import pytest
 
 from demoniak_core import Grid, InvalidFile, InvalidWord, Lexicon, Referee
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._meaning.links import Link, Links
 from demoniak_core._meaning.own_links import OwnLinks
 from demoniak_core._meaning.theme import read_theme

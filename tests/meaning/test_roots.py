@@ -1,6 +1,6 @@
 import pytest
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._meaning.roots import Family
 from demoniak_core._meaning.theme import read_theme
 

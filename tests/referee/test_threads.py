@@ -38,7 +38,7 @@ def grid(referee):
 def test_importing_leaves_the_gil_off():
     script = (
         "import importlib, pkgutil, sys, demoniak_core._core as core, demoniak_core as d;"
-        "[importlib.import_module(m.name) for m in pkgutil.iter_modules(core.__path__,"
+        "[importlib.import_module(m.name) for m in pkgutil.walk_packages(core.__path__,"
         " core.__name__ + '.')];"
         "d.Referee().check_word('velours', theme='Doux').to_dict(); print(sys._is_gil_enabled())"
     )

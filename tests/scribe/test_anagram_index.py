@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from demoniak_core._core.anagrams import AnagramIndex
+from demoniak_core._core.words.anagrams import AnagramIndex
 
 ALPHABET = "ABEZ"
 KEYS = st.text(ALPHABET, min_size=10, max_size=10)

@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from demoniak_core import InvalidInput, Lexicon
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.records import everyday_words, is_offensive
 from demoniak_core.scribe import (
     BuyClue,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._errors import InvalidFile
 from demoniak_core._files.sheets import Row
 from demoniak_core._lexicon.records import french_keys

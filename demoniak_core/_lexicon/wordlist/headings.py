@@ -7,7 +7,7 @@ two signs to skip a row. With one, it is kept and mentioned.
 import re
 from collections.abc import Sequence
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._files.sheets import Row
 from demoniak_core._lexicon.records import french_keys
 from demoniak_core._lexicon.wordlist import columns

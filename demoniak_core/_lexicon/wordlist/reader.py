@@ -5,7 +5,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterator
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._errors import InvalidFile, InvalidInput
 from demoniak_core._files import UNKNOWN_ENCODING, UNREADABLE, FilePath, decode, read_bytes
 from demoniak_core._files.reading import unpacked

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._errors import InvalidFile, InvalidWord
 from demoniak_core._files import FilePath
 from demoniak_core._text import Text, excerpt

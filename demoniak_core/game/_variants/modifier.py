@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from demoniak_core._core.hand import score
+from demoniak_core._core.grid.hand import score
 from demoniak_core._direction import Direction
 from demoniak_core._limits import MAX_HAND_TILES
 from demoniak_core._text import Text

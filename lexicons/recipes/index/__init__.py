@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from demoniak_core._core.catalog import TRAITS, rank_edges, shape_of
+from demoniak_core._core.words.catalog import TRAITS, rank_edges, shape_of
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.catalog import numbering, traits_of
 from demoniak_core._lexicon.disguises import likely_slip

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from demoniak_core._core.network import LAYOUT
+from demoniak_core._core.meaning.network import LAYOUT
 from lexicons.progress import step
 from lexicons.recipes.links import definitions, views
 from lexicons.recipes.links.definitions import Sparse

@@ -6,8 +6,8 @@ from itertools import accumulate
 
 import numpy as np
 
-from demoniak_core._core.closeness import VECTOR_LENGTH
-from demoniak_core._core.network import LAYOUT
+from demoniak_core._core.meaning.closeness import VECTOR_LENGTH
+from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._meaning.word_space import BACK, Relation
 from lexicons.recipes.links.graph import Edge
 from lexicons.recipes.links.views import Matrix, unit

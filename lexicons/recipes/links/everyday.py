@@ -6,7 +6,7 @@ from math import log10
 
 import numpy as np
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.word_space import AS_VERB, NO_HINT, Relation
 from lexicons import curated_knowledge, curated_lists

@@ -1,4 +1,4 @@
-"""Lays the graph out for the core, as demoniak_core/_core/derivations.pxd describes."""
+"""Lays the graph out for the core, as demoniak_core/_core/meaning/derivations.pxd describes."""
 
 from array import array
 from collections import defaultdict
@@ -7,8 +7,8 @@ from itertools import groupby
 
 import marisa_trie
 
-from demoniak_core._core.fold import fold
-from demoniak_core._core.kinship import LAYOUT
+from demoniak_core._core.base.fold import fold
+from demoniak_core._core.meaning.kinship import LAYOUT
 from demoniak_core._lexicon.record_format import STEPS_PER_ZIPF
 from demoniak_core._lexicon.records import Entry, Kind, all_entries
 from demoniak_core._meaning.derivations import SENSE_MARK, STEP_KINDS, lemma_of

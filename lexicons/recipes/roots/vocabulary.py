@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._lexicon.records import Entry, Kind, lemma_frequency
 
 _WORD = re.compile(r"[^\W\d_]+")

@@ -2,7 +2,7 @@
 
 from array import array
 
-from demoniak_core._core.network import LAYOUT
+from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._lexicon.catalog import numbering
 from demoniak_core._lexicon.pack import encode_pack, shipped_pack
 from demoniak_core._lexicon.records import all_entries

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from demoniak_core._core.network import LAYOUT
+from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._lexicon.entry import Entry
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.phrases import phrase_key, tokens

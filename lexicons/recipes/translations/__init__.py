@@ -6,7 +6,7 @@ from functools import cache
 
 import marisa_trie
 
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import entries, lemma_frequency
 from demoniak_core._meaning.tokens import plain

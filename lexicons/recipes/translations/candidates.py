@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.translations import LANGUAGES, PARTS_OF_SPEECH
 from lexicons import curated_lists

@@ -4,7 +4,7 @@ from collections import defaultdict
 from enum import Enum, auto
 from functools import cache
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.records import Entry, entries, lemma_frequency
 from demoniak_core._meaning.tokens import plain
 from lexicons import curated_lists

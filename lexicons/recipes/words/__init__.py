@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from demoniak_core._core.automaton import Automaton
-from demoniak_core._core.cross import SHORT_WORD
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._core.grid.cross import SHORT_WORD
+from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import commonest_first

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 
-from demoniak_core._core.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_or_none
 from lexicons import curated_lists
 from lexicons.readers import dicollecte
 from lexicons.readers.dicollecte import Headword

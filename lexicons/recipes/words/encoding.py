@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import marisa_trie
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.record_format import (
     INITIALS,

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._lexicon.entry import Kind
 from lexicons.readers import lexique, wordfreq
 from lexicons.readers.wiktionnaire import glosses

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from math import log10
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.entry import Kind
 from demoniak_core._lexicon.record_format import STEPS_PER_ZIPF
 from lexicons.readers import lexique, wordfreq

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._lexicon.entry import Kind
 from lexicons.readers import dicollecte, lexique, wordfreq
 from lexicons.readers.wiktionnaire import glosses

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from demoniak_core._core.fold import fold
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.entry import Kind
 from lexicons import curated_knowledge, curated_lists
 from lexicons.recipes.words import dictionary

@@ -2,7 +2,7 @@
 
 import re
 
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._lexicon.entry import Kind
 from lexicons.readers import wordfreq
 from lexicons.readers.wiktionnaire import glosses

@@ -5,7 +5,7 @@ They are taken only where their tiles spell nothing yet, and are open to the `sp
 
 import re
 
-from demoniak_core._core.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._lexicon.entry import Kind
 from lexicons import curated_knowledge
 from lexicons.readers import registers

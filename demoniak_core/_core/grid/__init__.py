@@ -1,0 +1,1 @@
+"""Moves, hands, the index of a grid and the rules of placement."""

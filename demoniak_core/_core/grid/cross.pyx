@@ -1,0 +1,122 @@
+"""Reads a cross word both ways, through any jokers, for many letters at once."""
+
+from libc.stdint cimport uint8_t
+
+from demoniak_core._core.base.bits cimport lowest_bit
+from demoniak_core._core.grid.extension cimport find_extension, played_flag
+from demoniak_core._core.base.fold cimport MAX_TILES
+from demoniak_core._core.words.graph cimport FINAL, MARKED, first_edge, follow, labels_after
+from demoniak_core._core.grid.hand cimport face_of, letters_of, read_face
+from demoniak_core._core.grid.lines cimport (
+    PLAYED_BACKWARDS, PLAYED_FORWARDS, along, cell_at, col_of, row_of, tiles_beyond,
+)
+from demoniak_core._core.grid.move cimport BACKWARDS, Span
+from demoniak_core._core.grid.movelist cimport append
+
+SHORT_WORD = SHORT_CROSS_WORD
+
+cdef struct Run:
+    const Language* language
+    uint32_t[MAX_TILES + 2] cells  # from the second on, between two empty ones
+    uint8_t[MAX_TILES] letters
+    Square first
+    int length
+    int hole
+    uint32_t word_flag
+    bint has_played_words
+    Crossing crossing
+    Records* readings
+
+
+cdef inline const uint32_t* _first_cell(const Run* run, int stride) noexcept nogil:
+    return &run.cells[1 if stride > 0 else run.length]
+
+
+cdef uint32_t _extension(const Run* run, int stride) noexcept nogil:
+    """What these letters are to the words that were played that way, if they read that way."""
+    cdef const uint32_t* cells = _first_cell(run, stride)
+    cdef int index
+    for index in range(run.length):
+        if not cells[index * stride] >> run.letters[index] & 1:
+            return 0
+    return find_extension(
+        run.language.inflections, run.letters, run.length, cells, stride, played_flag(stride < 0), 0
+    ).found
+
+
+cdef void _note(Run* run, int stride) noexcept nogil:
+    cdef int hole = run.hole if stride > 0 else run.length - 1 - run.hole
+    # A joker laid as the X of the main word can be the Y of this one.
+    cdef uint32_t letters = letters_of(face_of(run.letters[hole])), found = 0
+    cdef Square first = run.first if stride > 0 else along(run.first, run.length - 1)
+    cdef Span span
+    if run.has_played_words:
+        found = _extension(run, stride)
+        # A palindrome such as SERRES is no other word for being read from its other end.
+        if letters >> run.letters[run.length - 1 - hole] & 1:
+            found |= _extension(run, -stride)
+    run.crossing.spelt |= letters
+    run.crossing.extends |= letters if found else 0
+    run.crossing.new_word |= 0 if found & INFLECTION else letters
+    if run.readings:
+        span = Span(row_of(first), col_of(first), first.vertical, run.length)
+        span.direction |= BACKWARDS if stride < 0 else 0
+        run.crossing.out_of_memory |= not append(run.readings, span, run.letters, 0)
+
+
+cdef void _read(
+    Run* run, uint32_t edge, const uint32_t* cell, int stride, int index
+) noexcept nogil:
+    cdef uint32_t letters = labels_after(run.language.words, edge) & cell[0] & LETTER_BITS, after
+    while letters:
+        run.letters[index] = lowest_bit(letters)
+        letters &= letters - 1
+        after = follow(run.language.words, edge, run.letters[index])
+        if index + 1 < run.length:
+            _read(run, after, cell + stride, stride, index + 1)
+        elif after & run.word_flag:
+            _note(run, stride)
+
+
+cdef Crossing _read_both_ways(Run* run, const Language* language, Records* readings) noexcept nogil:
+    cdef uint32_t flags = 0
+    cdef int index
+    run.language, run.readings, run.crossing = language, readings, Crossing(0, 0, 0, False)
+    run.cells[0] = run.cells[run.length + 1] = 0
+    for index in range(run.length):
+        flags |= run.cells[1 + index]
+    run.has_played_words = (flags & (PLAYED_FORWARDS | PLAYED_BACKWARDS)) != 0
+    run.word_flag = FINAL if run.length > SHORT_CROSS_WORD or language.short_names else MARKED
+    _read(run, first_edge(language.words), _first_cell(run, 1), 1, 0)
+    _read(run, first_edge(language.words), _first_cell(run, -1), -1, 0)
+    return run.crossing
+
+
+cdef Crossing read_crossing(
+    const Language* language, const Trie* lines, Square hole, uint32_t letters, Records* readings
+) noexcept nogil:
+    """Try `letters` on an empty square, in the line of its cross word. `readings` may be NULL."""
+    cdef Run run
+    cdef int index
+    run.hole = tiles_beyond(lines, hole, -1)
+    run.length = run.hole + 1 + tiles_beyond(lines, hole, 1)
+    if run.length > MAX_TILES:
+        return Crossing(0, 0, 0, False)
+    run.first = along(hole, -run.hole)
+    for index in range(run.length):
+        run.cells[1 + index] = cell_at(lines, along(run.first, index))
+    run.cells[1 + run.hole] = letters
+    return _read_both_ways(&run, language, readings)
+
+
+cdef int read_faces(const Language* language, str faces, Square first, Records* readings) except -1:
+    """The same for a run that is all there."""
+    cdef Run run
+    cdef int index
+    if 0 < len(faces) <= MAX_TILES:
+        run.first, run.length, run.hole = first, <int>len(faces), 0
+        for index in range(run.length):
+            run.cells[1 + index] = letters_of(read_face(faces[index]))
+        if _read_both_ways(&run, language, readings).out_of_memory:
+            raise MemoryError
+    return 0

@@ -1,0 +1,20 @@
+cimport cython
+from libc.stdint cimport uint8_t
+
+from demoniak_core._core.words.automaton cimport Automaton
+from demoniak_core._core.words.catalog cimport Catalog
+from demoniak_core._core.grid.cross cimport Language
+from demoniak_core._core.grid.movelist cimport Records
+
+
+@cython.final
+cdef class Vocabulary:
+    cdef Language language
+    cdef readonly object lexicon
+    cdef Automaton words, inflections
+    cdef Catalog catalog
+    cdef object spell, spell_common, own_traits
+
+    cdef int traits_of(self, str key) except -1
+    cdef list readings_in(self, const Records* records, bint short_names)
+    cpdef tuple name_parts(self, str typed)

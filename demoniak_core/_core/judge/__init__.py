@@ -1,0 +1,1 @@
+"""Judging one move, or many, on a grid and under a theme."""

@@ -1,0 +1,1 @@
+"""A theme's family, translations and links, by the numbers of keys."""

@@ -1,0 +1,1 @@
+"""Finding the legal moves of a grid."""

@@ -1,0 +1,152 @@
+"""Looks words up, one at a time or in batches. `Lexicon` is built on `WordSet`."""
+
+cimport cython
+from cpython.list cimport PyList_GET_ITEM
+from libc.stdint cimport uint8_t, uint32_t
+
+from demoniak_core._core.words.automaton cimport Automaton
+from demoniak_core._core.base.bits cimport prefetch
+from demoniak_core._core.base.fold cimport (
+    FOLD_BYTE, MAX_TILES, NOT_ONE_TILE, PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND,
+    fold_into,
+)
+from demoniak_core._core.words.graph cimport FINAL, LABEL, Graph, first_edge, follow, walk
+from demoniak_core._core.words.lookup cimport holds_points, holds_text
+
+cdef enum:
+    LOOK_AHEAD = 16
+    CACHE_LINE = 64
+    LANES = 16
+    LONGEST_IN_LANES = 31
+    IRREGULAR = LABEL + 1
+
+cdef struct Group:  # words of one length, waiting to be walked together
+    int count
+    const uint8_t* texts[LANES]
+    uint8_t* answers[LANES]
+
+
+cdef void _walk_together(const Graph* graph, Group* group, int length) noexcept nogil:
+    """Advance the words a letter at a time, so that the loads of all of them overlap."""
+    cdef uint32_t[LANES] edges
+    cdef uint32_t[LANES] faults
+    cdef uint32_t letter
+    cdef int lane, index
+    for lane in range(group.count):
+        edges[lane], faults[lane] = first_edge(graph), 0
+    for index in range(length):
+        for lane in range(group.count):
+            letter = FOLD_BYTE[group.texts[lane][index]]
+            edges[lane] = follow(graph, edges[lane], letter)
+            faults[lane] |= (edges[lane] ^ letter) & LABEL
+            faults[lane] |= (letter + IRREGULAR - NOT_ONE_TILE) & IRREGULAR
+    for lane in range(group.count):
+        if faults[lane] & IRREGULAR:
+            group.answers[lane][0] = holds_points(graph, 1, group.texts[lane], length)
+        else:
+            group.answers[lane][0] = (faults[lane] == 0) & ((edges[lane] & FINAL) != 0)
+    group.count = 0
+
+
+cdef void _find_all(const Graph* graph, list words, Py_ssize_t count, uint8_t* found) noexcept:
+    """Nothing in here waits or runs Python code, so the caller's hold on the list never lapses."""
+    cdef Group[LONGEST_IN_LANES + 1] groups
+    cdef Group* group
+    cdef Py_ssize_t index, length
+    cdef void* word
+    for length in range(LONGEST_IN_LANES + 1):
+        groups[length].count = 0
+    for index in range(count):
+        if index + LOOK_AHEAD < count:
+            word = PyList_GET_ITEM(words, index + LOOK_AHEAD)
+            prefetch(word)
+            prefetch(<char*>word + CACHE_LINE)
+        word = PyList_GET_ITEM(words, index)
+        length = PyUnicode_GET_LENGTH(word) if isinstance(<object>word, str) else 0
+        if not 0 < length <= LONGEST_IN_LANES or PyUnicode_KIND(word) != 1:
+            found[index] = holds_text(graph, <object>word)
+            continue
+        group = &groups[length]
+        group.texts[group.count] = <const uint8_t*>PyUnicode_DATA(word)
+        group.answers[group.count] = found + index
+        group.count += 1
+        if group.count == LANES:
+            _walk_together(graph, group, <int>length)
+    for length in range(LONGEST_IN_LANES + 1):
+        _walk_together(graph, &groups[length], <int>length)
+
+
+cdef bint _starts_a_key(const Graph* graph, void* text) noexcept:
+    cdef uint8_t[MAX_TILES] letters
+    cdef int length = fold_into(
+        PyUnicode_KIND(text), PyUnicode_DATA(text), PyUnicode_GET_LENGTH(text), letters
+    )
+    return length >= 0 and walk(graph, first_edge(graph), letters, length) != 0
+
+
+cdef class WordSet:
+    cdef readonly Automaton _automaton
+
+    def __cinit__(self, automaton=None, *args):
+        if not isinstance(automaton, Automaton):
+            raise TypeError("a Lexicon comes from Lexicon.french, from_words or from_file")
+        self._automaton = automaton
+
+    def __contains__(self, text):
+        return holds_text(&self._automaton.graph, text)
+
+    def __len__(self):
+        return len(self._automaton)
+
+    def __iter__(self):
+        return iter(self._automaton)
+
+    # A plain C method is called faster. Its signature for `help` is then in its docstring.
+    @cython.binding(False)
+    def has_prefix(self, prefix, /):
+        """has_prefix($self, prefix, /)
+--
+
+Whether some word starts with these tiles, or is them. False for text that no tiles spell."""
+        if not isinstance(prefix, str):
+            raise TypeError(f"a prefix is a str, not {type(prefix).__name__}")
+        cdef const Graph* graph = &self._automaton.graph
+        cdef void* text = <void*>prefix
+        cdef const uint8_t* data = <const uint8_t*>PyUnicode_DATA(text)
+        cdef uint32_t edge = first_edge(graph), letter
+        cdef Py_ssize_t index
+        if PyUnicode_KIND(text) != 1:
+            return _starts_a_key(graph, text)
+        for index in range(PyUnicode_GET_LENGTH(text)):
+            letter = FOLD_BYTE[data[index]]
+            edge = follow(graph, edge, letter)
+            if (edge & LABEL) != letter:
+                return letter == <uint32_t>NOT_ONE_TILE and _starts_a_key(graph, text)
+        return edge != 0
+
+    def _find_strings(self, list words not None):
+        """One byte for each word: 1 if it is there."""
+        cdef bytearray answers = bytearray(len(words))
+        cdef uint8_t* found = answers
+        cdef Py_ssize_t count = len(answers)
+        # Without the GIL, another thread could change the list and free the strings being read.
+        with cython.critical_section(words):
+            count = min(count, len(words))
+            _find_all(&self._automaton.graph, words, count, found)
+        if count < len(answers):
+            del answers[count:]
+        return answers
+
+    def _find_rows(self, const uint32_t[:, ::1] rows not None):
+        """The same for rows of code points padded with zeros, as NumPy stores strings."""
+        cdef const Graph* graph = &self._automaton.graph
+        cdef Py_ssize_t row, size
+        cdef bytearray answers = bytearray(rows.shape[0])
+        cdef uint8_t* found = answers
+        with nogil:
+            for row in range(rows.shape[0]):
+                size = rows.shape[1]
+                while size and rows[row, size - 1] == 0:
+                    size -= 1
+                found[row] = holds_points(graph, 4, &rows[row, 0], size)
+        return answers
