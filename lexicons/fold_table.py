@@ -9,7 +9,7 @@ from pathlib import Path
 
 from unidecode import unidecode
 
-HEADER = Path(__file__).parent.parent / "demoniak_core" / "_core" / "fold_table.h"
+HEADER = Path(__file__).parent.parent / "demoniak_core" / "_core" / "base" / "fold_table.h"
 
 DIRECT = 0x180
 NO_TILE = 0x8000
