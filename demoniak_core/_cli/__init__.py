@@ -1,5 +1,6 @@
 """The command line: runs a command, and gives an exit status to every way in which it can end."""
 
+import contextlib
 import errno
 import gc
 import sys
@@ -31,9 +32,7 @@ def run(arguments: Sequence[str]) -> int:
     try:
         from demoniak_core._cli.root import dispatch
 
-        status = dispatch(list(arguments))
-        output.flush()
-        return status
+        return dispatch(list(arguments))
     except (KeyboardInterrupt, EOFError):
         output.warn(Text("\nInterrompu.", "\nInterrupted."))
         return output.INTERRUPTED
@@ -46,10 +45,8 @@ def run(arguments: Sequence[str]) -> int:
     except Exception as failure:
         cause, status = _describe_bug(failure), output.BREAKDOWN
     # Out here, the traceback has let go of whatever filled the memory.
-    try:
-        output.flush()
-    except (OSError, ValueError):
-        output.abandon(sys.stdout)
+    with contextlib.suppress(OSError):
+        output.write(sys.stdout, "")  # drops what a full disk left in the buffer
     output.fail(cause)
     return status
 

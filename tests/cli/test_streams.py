@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from demoniak_core._cli.gameplay.saving import SaveFile
 from tests.cli.helpers import COMMAND, environment, process
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal or device")
@@ -55,6 +56,7 @@ def test_standard_input_is_read_like_a_file(encoding):
         (["check", "-", "--json"], "zzzz", 1),
         (["check", "-", "--strict"], "1", 2),
         (["check", "--help"], "", 0),
+        (["simulate", "--seed", "1"], "", 0),
     ],
 )
 def test_a_closed_pipe_leaves_the_true_status_and_no_traceback(arguments, last_word, status):
@@ -73,12 +75,16 @@ def test_a_closed_pipe_leaves_the_true_status_and_no_traceback(arguments, last_w
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
-def test_a_full_disk_is_an_error():
+@pytest.mark.parametrize("line", ["check chat", "simulate --games 2"])
+def test_a_full_disk_is_an_error(line):
     with open("/dev/full", "wb") as full:
         done = subprocess.run(
-            [*COMMAND, "check", "chat"], stdout=full, stderr=subprocess.PIPE, env=environment()
+            [*COMMAND, *line.split()], stdout=full, stderr=subprocess.PIPE, env=environment()
         )
-    assert (done.returncode, done.stderr) == (2, b"Erreur : le disque est plein\n")
+    assert done.returncode == 2
+    assert [line for line in done.stderr.splitlines() if b"%" not in line] == [
+        b"Erreur : le disque est plein"
+    ]
 
 
 @posix_only
@@ -116,3 +122,18 @@ def test_check_imports_no_library_that_it_does_not_use():
     )
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment())
     assert printed.splitlines()[-1] == b"1 []"
+
+
+@pytest.mark.parametrize(
+    ("path", "typed"),
+    [
+        (r"C:\jeux\soirée-1.json", r"C:\jeux\soirée-1.json"),
+        (r"Mes jeux\l'été & co.json", '"Mes jeux\\l\'été & co.json"'),
+        ("100%.json", '"100%.json"'),
+        ("a%OS%.json", '"a"%"OS"%".json"'),
+    ],
+)
+def test_the_resume_command_is_quoted_for_cmd(monkeypatch, capsys, path, typed):
+    monkeypatch.setattr(sys, "platform", "win32")
+    SaveFile(path, None).tell_how_to_resume("demoniak play")
+    assert capsys.readouterr().out.endswith(f" demoniak play --save {typed}\n")

@@ -3,7 +3,6 @@
 import contextlib
 import sys
 from collections.abc import Callable, Iterator
-from typing import TextIO, cast
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
@@ -12,29 +11,17 @@ from demoniak_core._cli.common import output
 from demoniak_core._text import Text
 
 
-class _SharedStream:
-    """A standard stream as `output` writes to it, so that rich outlives a closed pipe too."""
-
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._stream, name)
-
-    def write(self, text: str) -> None:
-        output.write(self._stream, text)
-
-    def flush(self) -> None:
-        output.flush(self._stream)
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # rich would exit with 1, which means a Démonaz.
+        output.abandon(self.file)
 
 
 def console(*, stderr: bool = False) -> Console:
     """A console that reads no markup or emoji codes in what it prints."""
-    stream = sys.stderr if stderr else sys.stdout
-    return Console(
-        file=cast(TextIO, _SharedStream(stream)),
-        color_system="auto" if output.has_colour(stream) else None,
-        legacy_windows=output.is_old_console(stream) or None,
+    return _Console(
+        stderr=stderr,
+        color_system="auto" if output.has_colour(sys.stderr if stderr else sys.stdout) else None,
         markup=False,
         emoji=False,
         highlight=False,

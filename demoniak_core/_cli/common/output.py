@@ -9,42 +9,24 @@ import os
 import sys
 import warnings
 from collections.abc import Iterator
-from typing import TextIO
+from typing import IO, Any, TextIO
 
+import click
+
+from demoniak_core._cli.common.plain_signs import approximate
 from demoniak_core._text import Text
 
 VALID, DEMONAZ, BAD_INPUT, BREAKDOWN, INTERRUPTED = 0, 1, 2, 3, 130
 
-_STYLES = {
-    "bold": "1",
-    "dim": "2",
-    "good": "1;32",
-    "bad": "1;31",
-    "doubt": "33",
-    "tile": "30;47",
-    "new tile": "1;30;42",
-    "faulty tile": "1;37;41",
-}
-_PLAIN_SIGNS = {
-    "'": "’‘",
-    '"': "«»“”",
-    "-": "‐‑–—−─━═╌",
-    "|": "│┃║",
-    "+": "┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛✓✔",
-    "x": "✗✘×",
-    ".": "·",
-    ":": "⋮",
-    "*": "•★☆●",
-    "#": "█▓▒░■",
-    ">": "→▶›",
-    "<": "←◀‹",
-    "^": "↑▲",
-    "v": "↓▼",
-    "oe": "œ",
-    "OE": "Œ",
-    "ae": "æ",
-    "AE": "Æ",
-    "ss": "ß",
+_STYLES: dict[str, dict[str, Any]] = {
+    "bold": {"bold": True},
+    "dim": {"dim": True},
+    "good": {"bold": True, "fg": "green"},
+    "bad": {"bold": True, "fg": "red"},
+    "doubt": {"fg": "yellow"},
+    "tile": {"fg": "black", "bg": "white"},
+    "new tile": {"bold": True, "fg": "black", "bg": "green"},
+    "faulty tile": {"bold": True, "fg": "white", "bg": "red"},
 }
 
 _language = "fr"
@@ -54,13 +36,17 @@ def prepare(language: str) -> None:
     """Choose the language, and make the standard streams accept any text."""
     global _language
     _language = language
-    codecs.register_error("demoniak.approximate", _approximate)
+    codecs.register_error("demoniak.approximate", approximate)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="demoniak.approximate")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
 
 
 def language() -> str:
@@ -87,13 +73,7 @@ def colon() -> str:
 
 
 def is_terminal(stream: TextIO | None) -> bool:
-    if stream is None or not stream.isatty():
-        return False
-    if sys.platform == "win32":
-        from demoniak_core._cli.common import windows
-
-        return windows.is_console(stream)
-    return True
+    return stream is not None and stream.isatty()
 
 
 def can_redraw(stream: TextIO) -> bool:
@@ -101,28 +81,13 @@ def can_redraw(stream: TextIO) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
-def obeys_escape_codes(stream: TextIO) -> bool:
-    if not can_redraw(stream):
-        return False
-    if sys.platform == "win32":
-        from demoniak_core._cli.common import windows
-
-        return windows.turn_on_escape_codes(stream)
-    return True
-
-
-def is_old_console(stream: TextIO) -> bool:
-    """Whether it is a Windows console that is redrawn by system calls alone."""
-    return can_redraw(stream) and not obeys_escape_codes(stream)
-
-
-def has_colour(stream: TextIO | None = None) -> bool:
-    return not os.environ.get("NO_COLOR") and obeys_escape_codes(stream or sys.stdout)
+def has_colour(stream: TextIO) -> bool:
+    return not os.environ.get("NO_COLOR") and can_redraw(stream)
 
 
 def paint(text: str, style: str, stream: TextIO | None = None) -> str:
     """The text in one of `_STYLES`, where the terminal wants colour."""
-    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if has_colour(stream) else text
+    return click.style(text, **_STYLES[style]) if has_colour(stream or sys.stdout) else text
 
 
 def echo(text: Text | str = "") -> None:
@@ -150,8 +115,6 @@ def echo_json(value: object) -> None:
 
 
 def warn(text: Text | str) -> None:
-    """Print a line on standard error, after what was printed so far."""
-    flush()
     write(sys.stderr, say(text) + "\n")
 
 
@@ -169,53 +132,18 @@ def relaying_warnings() -> Iterator[None]:
         warn(getattr(warning.message, "text", None) or str(warning.message))
 
 
-def encodable(text: str, stream: TextIO) -> str:
-    """The text as `write` would approximate it, for a library that writes by itself."""
-    encoding = stream.encoding or "utf-8"
-    return text.encode(encoding, "demoniak.approximate").decode(encoding)
-
-
 def write(stream: TextIO, text: str) -> None:
-    if "«" in text and not "«".encode(stream.encoding or "utf-8", "ignore"):
-        for space in " \u00a0\u202f":
-            text = text.replace("«" + space, '"').replace(space + "»", '"')
+    """When the reader has left (`| head`), go on in silence: the exit status is still true."""
     try:
-        stream.write(text)
+        click.echo(text, stream, nl=False)
     except OSError as failure:
-        _outlive_reader(stream, failure)
+        abandon(stream)
+        # Windows reports a closed pipe as EINVAL.
+        if failure.errno not in (errno.EPIPE, errno.EINVAL) and stream is not sys.stderr:
+            raise
 
 
-def flush(stream: TextIO | None = None) -> None:
-    stream = stream or sys.stdout
-    try:
-        stream.flush()
-    except OSError as failure:
-        _outlive_reader(stream, failure)
-
-
-def abandon(stream: TextIO) -> None:
+def abandon(stream: IO[str]) -> None:
     """Send the rest of a stream nowhere, so that Python's last flush cannot fail."""
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
-
-
-def _outlive_reader(stream: TextIO, failure: OSError) -> None:
-    """When the reader has left (`| head`), finish in silence: the exit status is still true."""
-    # Windows reports a closed pipe as EINVAL.
-    if failure.errno not in (errno.EPIPE, errno.EINVAL) and stream is not sys.stderr:
-        raise failure
-    abandon(stream)
-
-
-def _approximate(error: UnicodeError) -> tuple[str, int]:
-    """Spell in ASCII what the output's encoding lacks."""
-    import unicodedata
-
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    character = error.object[error.start]
-    for plain, signs in _PLAIN_SIGNS.items():
-        if character in signs:
-            return plain, error.start + 1
-    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    return bare or ("" if unicodedata.combining(character) else "?"), error.start + 1

@@ -127,20 +127,14 @@ def discard_typing() -> None:
 
 def pause(seconds: float) -> None:
     """Give a person time to read. A pipe needs none."""
-    output.flush()
     if is_live() and output.is_terminal(sys.stdout):
         time.sleep(seconds)
 
 
 def clear_screen() -> None:
     """Wipe a terminal, and what has scrolled off it."""
-    if output.obeys_escape_codes(sys.stdout):
+    if output.can_redraw(sys.stdout):
         output.write(sys.stdout, "\x1b[H\x1b[2J\x1b[3J")
-    elif output.is_old_console(sys.stdout):
-        from demoniak_core._cli.gameplay import keyboard
-
-        output.flush()
-        keyboard.erase_old_console()
 
 
 def ask_who(question: Text, names: Sequence[str]) -> str:
@@ -162,7 +156,6 @@ def _read_line(
 ) -> str | None:
     if not is_live():
         output.write(sys.stdout, prompt())
-        output.flush()
         return _read_piped_line()
     if secret and os.environ.get("TERM") == "dumb":
         # There, prompt_toolkit shows even a password.

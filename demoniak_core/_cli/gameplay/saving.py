@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Protocol, TypeVar
 
 from demoniak_core import InvalidFile, InvalidRecord
-from demoniak_core._cli.common import windows
 from demoniak_core._cli.common.framework import option
 from demoniak_core._cli.common.output import echo, paint, relaying_warnings, say, warn
 from demoniak_core._cli.common.overwriting import refuse_to_overwrite
@@ -144,7 +143,11 @@ def write_result(path: str, text: str, *, force: bool) -> None:
 
 
 def _quote(path: str) -> str:
-    return windows.quote(path) if sys.platform == "win32" else shlex.quote(path)
+    if sys.platform != "win32":
+        return shlex.quote(path)
+    # cmd.exe expands %NAME% even within quotes, but knows no variable with quotes in its name.
+    escaped = path.replace("%", '"%"') if path.count("%") > 1 else path
+    return path if re.fullmatch(r"[\w.:/\\-]+", path) else f'"{escaped}"'
 
 
 def _has_content(path: str) -> bool:

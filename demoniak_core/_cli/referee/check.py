@@ -117,7 +117,6 @@ def _typed_words() -> Iterator[str | int]:
     for line in sys.stdin.buffer:
         if word := decode(line, strict=False).strip():
             yield _checked(word)
-            output.flush()
 
 
 def _checked(word: str) -> str | int:
