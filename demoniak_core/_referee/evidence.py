@@ -99,9 +99,8 @@ class Evidence:
 
     def suggestions(self) -> tuple[str, ...]:
         if self._suggestions is None:
-            decision = self._decision
-            close = decision.is_unknown and decision.vocabulary.lexicon.suggest(decision.move.word)
-            self._suggestions = tuple(close) if close else ()
+            findings = (*self.faults(), *self.overruled()) if self._decision.is_unknown else ()
+            self._suggestions = tuple([word for each in findings for word in each.suggestions])
         return self._suggestions
 
     def words(self) -> tuple[Move, ...]:
@@ -222,5 +221,5 @@ class Settled(Evidence):
         return Settled, (self._parts, self.grid)
 
 
-def _dicts(findings: tuple[Finding, ...], lang: str) -> list[dict[str, Any]]:
+def _dicts(findings: tuple[Finding, ...], lang: str) -> list[Any]:
     return [finding.to_dict(lang) for finding in findings] if findings else []

@@ -40,7 +40,7 @@ def _softened(fault: Finding, other_reading: str) -> Finding:
         f"{fault.message('en')} But these tiles also read '{other_reading}'.",
     )
     return Finding(
-        DoubtCode.INFLECTION, text, squares=fault.squares, word=fault.word, chain=fault.chain
+        DoubtCode.INFLECTION, *text, squares=fault.squares, word=fault.word, chain=fault.chain
     )
 
 
@@ -62,4 +62,4 @@ def _finding(short_key: str, word: Move, *, is_fault: bool) -> Finding:
             f" but '{other}' is also a word in its own right.",
         )
     code = FaultCode.INFLECTION if is_fault else DoubtCode.INFLECTION
-    return Finding(code, text, squares=word.squares, word=long, chain=(long, short))
+    return Finding(code, *text, squares=word.squares, word=long, chain=(long, short))

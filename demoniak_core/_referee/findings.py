@@ -1,79 +1,102 @@
 """Faults and doubts, with their evidence."""
 
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass, field, fields
+from typing import TYPE_CHECKING, Any
 
-from demoniak_core._codes import OVERRULABLE, DoubtCode, FaultCode
-from demoniak_core._grid.faces import Square
+from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._text import Text
 
-__all__ = ["OVERRULABLE", "DoubtCode", "FaultCode", "Finding", "Wording", "listed"]
+if TYPE_CHECKING:
+    from demoniak_core._referee.shapes import FindingDict
+
+    Code = FaultCode | DoubtCode
+else:
+    Code = str  # what a record holds: a JSON library cannot choose between two enums
+
+__all__ = ["DoubtCode", "FaultCode", "Finding", "found", "listed", "worth_saying"]
+
+_CODES: dict[str, Code] = {code.value: code for code in (*DoubtCode, *FaultCode)}
 
 
-class Wording:
-    """A `Text` that is written when it is read: most programs want only codes."""
+@dataclass(frozen=True)
+class Finding:
+    """A fault or a doubt, in French (`fr`) and in English (`en`). Records store it as it is.
 
-    __slots__ = ("_facts", "_write")
+    The evidence is what applies of: the `squares` at fault; the `word` in question (a cross word,
+    the word that is extended, the tiles that are missing); the `chain` of spellings from the word
+    to the theme; the `languages` in which it translates the theme; and `suggestions` to lay.
+    """
 
-    def __init__(self, write: Callable[..., Text], *facts: object) -> None:
-        self._write, self._facts = write, facts
+    code: Code
+    fr: str = field(repr=False)
+    en: str = field(repr=False)
+    squares: tuple[tuple[int, int], ...] = ()
+    _: KW_ONLY
+    word: str | None = None
+    chain: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = field(default_factory=tuple)
 
-    def text(self) -> Text:
-        return self._write(*self._facts)
+    def __post_init__(self) -> None:
+        if type(self.code) is str:
+            vars(self)["code"] = _CODES.get(self.code, self.code)
 
-    def say(self, lang: str = "fr") -> str:
-        return self._write(*self._facts).say(lang)
+    def message(self, lang: str = "fr") -> str:
+        """What a player reads, in French (`"fr"`) or English (`"en"`)."""
+        return self.fr if lang == "fr" else Text(self.fr, self.en).say(lang)
 
-    def __eq__(self, other: object) -> bool:
-        return self.text() == (other.text() if isinstance(other, Wording) else other)
+    def why(self, lang: str = "fr") -> str | None:
+        """For a doubt about a root, the clause of the message that says why it is no fault."""
+        why: Text | None = vars(self).get("_why")
+        return why and why.say(lang)
 
-    def __hash__(self) -> int:
-        return hash(self.text())
+    def to_dict(self, lang: str = "fr") -> "FindingDict":
+        """The code, the message and the evidence, ready for JSON."""
+        return {
+            "code": str(self.code),
+            "message": self.message(lang),
+            "squares": [*map(list, self.squares)],
+            "word": self.word,
+            "chain": [*self.chain],
+            "languages": [*self.languages],
+            "suggestions": [*self.suggestions],
+        }
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Text, tuple(self.text())
+    def __getstate__(self) -> dict[str, Any]:
+        state = {each.name: getattr(self, each.name) for each in fields(self)}
+        return state | {"_why": vars(self).get("_why")}
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            """Works out a field that `found` left for later."""
+            known = vars(self)
+            if name == "suggestions":
+                known[name] = known.get("_suggest", tuple)()
+            elif name in ("fr", "en") and "_wording" in known:
+                write, *facts = known["_wording"]
+                known["fr"], known["en"] = write(*facts)
+            return object.__getattribute__(self, name)
+
+
+def found(code: Code, write: Callable[..., Text], *facts: object, **evidence: object) -> Finding:
+    """A finding whose text, `write(*facts)`, waits until it is read: most programs want only codes.
+
+    So do its suggestions, which are what `_suggest()` returns if the evidence has that.
+    """
+    finding = object.__new__(Finding)
+    vars(finding).update(evidence, code=code, _wording=(write, *facts))
+    return finding
+
+
+def worth_saying(faults: Iterable[Finding]) -> list[Finding]:
+    """Nobody needs to hear that a translation is not French."""
+    faults = list(faults)
+    if any(fault.code == FaultCode.TRANSLATION for fault in faults):
+        return [fault for fault in faults if fault.code != FaultCode.UNKNOWN_WORD]
+    return faults
 
 
 def listed(items: list[str], conjunction: str) -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """A fault or a doubt.
-
-    The evidence is what applies of: the `squares` at fault; the `word` in question (a cross word,
-    the word that is extended, the tiles that are missing); the `chain` of spellings from the word
-    to the theme; and the `languages` in which it translates the theme.
-    """
-
-    code: FaultCode | DoubtCode
-    _text: Text | Wording = field(repr=False)
-    _: KW_ONLY
-    squares: tuple[Square, ...] = ()
-    word: str | None = None
-    chain: tuple[str, ...] = ()
-    languages: tuple[str, ...] = ()
-    _why: Text | None = field(default=None, repr=False, compare=False)
-
-    def message(self, lang: str = "fr") -> str:
-        """What a player reads, in French (`"fr"`) or English (`"en"`)."""
-        return self._text.say(lang)
-
-    def why(self, lang: str = "fr") -> str | None:
-        """For a doubt about a root, the clause of the message that says why it is no fault."""
-        return self._why and self._why.say(lang)
-
-    def to_dict(self, lang: str = "fr") -> dict[str, Any]:
-        """The code, the message and the evidence that applies, ready for JSON."""
-        answer: dict[str, Any] = {"code": str(self.code), "message": self._text.say(lang)}
-        if self.squares:
-            answer["squares"] = [*map(list, self.squares)]
-        if self.word:
-            answer["word"] = self.word
-        if self.chain:
-            answer["chain"] = list(self.chain)
-        if self.languages:
-            answer["languages"] = list(self.languages)
-        return answer

@@ -7,7 +7,7 @@ from demoniak_core._core.grid.move import Move
 from demoniak_core._core.grid.vocabulary import Vocabulary
 from demoniak_core._core.judge.decision import Decision
 from demoniak_core._grid.faces import Square
-from demoniak_core._referee.findings import Finding, Wording, listed
+from demoniak_core._referee.findings import Finding, found, listed
 from demoniak_core._text import Text, excerpt, printable
 
 _DISCONNECTED = Text(
@@ -21,8 +21,13 @@ _NO_NEW_TILE = Text("Le mot ne pose aucune nouvelle lettre.", "The word lays no 
 
 def already_played(decision: Decision) -> Iterator[Finding]:
     earlier = decision.first_played()
-    text = Wording(_already_played_text, earlier)
-    yield Finding(FaultCode.ALREADY_PLAYED, text, squares=earlier.squares, word=earlier.word)
+    yield found(
+        FaultCode.ALREADY_PLAYED,
+        _already_played_text,
+        earlier,
+        squares=earlier.squares,
+        word=earlier.word,
+    )
 
 
 def _already_played_text(earlier: Move) -> Text:
@@ -33,13 +38,18 @@ def _already_played_text(earlier: Move) -> Text:
 
 
 def disconnected(decision: Decision) -> Iterator[Finding]:
-    yield Finding(FaultCode.DISCONNECTED, _DISCONNECTED, squares=decision.move.squares)
+    yield Finding(FaultCode.DISCONNECTED, *_DISCONNECTED, squares=decision.move.squares)
 
 
 def tile_conflict(decision: Decision) -> Iterator[Finding]:
     conflicts = decision.conflicts()
-    text = Wording(_tile_conflict_text, conflicts, decision.move.key)
-    yield Finding(FaultCode.TILE_CONFLICT, text, squares=tuple([each[0] for each in conflicts]))
+    yield found(
+        FaultCode.TILE_CONFLICT,
+        _tile_conflict_text,
+        conflicts,
+        decision.move.key,
+        squares=tuple([each[0] for each in conflicts]),
+    )
 
 
 def _tile_conflict_text(conflicts: list[tuple[Square, str, int]], key: str) -> Text:
@@ -55,7 +65,7 @@ def _tile_conflict_text(conflicts: list[tuple[Square, str, int]], key: str) -> T
 
 def touching_end(decision: Decision) -> Iterator[Finding]:
     ends = dict(decision.touched_ends())
-    yield Finding(FaultCode.TOUCHING_END, Wording(_touching_end_text, ends), squares=tuple(ends))
+    yield found(FaultCode.TOUCHING_END, _touching_end_text, ends, squares=tuple(ends))
 
 
 def _touching_end_text(ends: dict[Square, str]) -> Text:
@@ -68,13 +78,19 @@ def _touching_end_text(ends: dict[Square, str]) -> Text:
 
 
 def no_new_tile(decision: Decision) -> Iterator[Finding]:
-    yield Finding(FaultCode.NO_NEW_TILE, _NO_NEW_TILE, squares=decision.move.squares)
+    yield Finding(FaultCode.NO_NEW_TILE, *_NO_NEW_TILE, squares=decision.move.squares)
 
 
 def bad_cross_word(decision: Decision) -> Iterator[Finding]:
     for faces, squares, _ in decision.cross_words(FaultCode.BAD_CROSS_WORD):
-        text = Wording(_bad_cross_word_text, decision.vocabulary, faces)
-        yield Finding(FaultCode.BAD_CROSS_WORD, text, squares=squares, word=faces)
+        yield found(
+            FaultCode.BAD_CROSS_WORD,
+            _bad_cross_word_text,
+            decision.vocabulary,
+            faces,
+            squares=squares,
+            word=faces,
+        )
 
 
 def _bad_cross_word_text(vocabulary: Vocabulary, faces: str) -> Text:

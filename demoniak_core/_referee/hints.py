@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from demoniak_core._codes import DoubtCode
 from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._core.grid.move import Move
 from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.records import forms, is_offensive
 from demoniak_core._meaning.links import OBVIOUS, Links
-from demoniak_core._referee.findings import DoubtCode
 from demoniak_core._referee.verdict import Verdict
 
 # Words are tried in groups, nearest to the theme first. Within a group the score decides; were

@@ -13,7 +13,7 @@ from demoniak_core._lexicon.entry import spellings_to_show
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._meaning.roots import RootMatch
 from demoniak_core._meaning.translations import TranslationMatch
-from demoniak_core._referee.findings import Finding, Wording, listed
+from demoniak_core._referee.findings import Finding, found, listed
 from demoniak_core._text import Text, printable
 
 LANGUAGE_NAMES = {
@@ -37,8 +37,15 @@ def spellings_of(decision: Decision) -> tuple[str, ...]:
 
 
 def unknown_word(decision: Decision) -> Iterator[Finding]:
-    text = Wording(_unknown_word_text, decision.vocabulary.lexicon, decision.move)
-    yield Finding(FaultCode.UNKNOWN_WORD, text, word=decision.move.word)
+    lexicon, move = decision.vocabulary.lexicon, decision.move
+    yield found(
+        FaultCode.UNKNOWN_WORD,
+        _unknown_word_text,
+        lexicon,
+        move,
+        word=move.word,
+        _suggest=lambda: tuple(lexicon.suggest(move.word)),
+    )
 
 
 def _unknown_word_text(lexicon: Lexicon, move: Move) -> Text:
@@ -76,7 +83,7 @@ def spelling(decision: Decision) -> Iterator[Finding]:
         f"Ces lettres ne forment qu’{what.fr}, « {rare} ». Vouliez-vous écrire « {meant} » ?",
         f"These tiles spell only {what.en}, '{rare}'. Did you mean '{meant}'?",
     )
-    yield Finding(DoubtCode.SPELLING, text, word=meant)
+    yield Finding(DoubtCode.SPELLING, *text, word=meant)
 
 
 def unlisted_name(decision: Decision) -> Iterator[Finding]:
@@ -87,7 +94,7 @@ def unlisted_name(decision: Decision) -> Iterator[Finding]:
         f"Le lexique connaît {fr}, mais pas « {name} » : à la table de dire si ce nom existe.",
         f"The lexicon knows {en}, but not '{name}': the table decides whether this name exists.",
     )
-    yield Finding(DoubtCode.UNLISTED_NAME, text, word=" ".join(parts))
+    yield Finding(DoubtCode.UNLISTED_NAME, *text, word=" ".join(parts))
 
 
 def _spelt_parts(decision: Decision) -> list[str]:
@@ -97,7 +104,7 @@ def _spelt_parts(decision: Decision) -> list[str]:
 
 def same_root(decision: Decision) -> Iterator[Finding]:
     family, parts = decision.topic.family, decision.name_parts()
-    matches = [(key, found) for key in (decision.move.key, *parts) if (found := family.match(key))]
+    matches = [(key, kin) for key in (decision.move.key, *parts) if (kin := family.match(key))]
     key, match = max(matches, key=lambda pair: pair[1].certain)
     if key in parts:
         match = match._replace(chain=(" ".join(_spelt_parts(decision)), *match.chain))
@@ -123,7 +130,7 @@ def root_finding(match: RootMatch) -> Finding:
             f"'{word}' shares the theme's root: {path}.",
         )
     code = FaultCode.SAME_ROOT if match.certain else DoubtCode.SAME_ROOT
-    return Finding(code, text, chain=match.chain, _why=match.why)
+    return found(code, Text, *text, chain=match.chain, _why=match.why)
 
 
 def translation(decision: Decision) -> Iterator[Finding]:
@@ -152,11 +159,11 @@ def translation_finding(match: TranslationMatch) -> Finding:
             f"'{word}' may be a translation of the theme ({en}).",
         )
     code = FaultCode.TRANSLATION if match.certain else DoubtCode.TRANSLATION
-    return Finding(code, text, chain=(word, match.theme_word), languages=match.languages)
+    return Finding(code, *text, chain=(word, match.theme_word), languages=match.languages)
 
 
 def theme_link(decision: Decision) -> Iterator[Finding]:
-    yield Finding(DoubtCode.THEME_LINK, Wording(_theme_link_text, decision))
+    yield found(DoubtCode.THEME_LINK, _theme_link_text, decision)
 
 
 def _theme_link_text(decision: Decision) -> Text:
@@ -177,13 +184,13 @@ def unknown_theme(decision: Decision) -> Iterator[Finding]:
     if meant is not None:
         fr += f" Vouliez-vous dire « {printable(meant)} » ?"
         en += f" Did you mean '{printable(meant)}'?"
-    yield Finding(DoubtCode.UNKNOWN_THEME, Text(fr, en), word=meant)
+    yield Finding(DoubtCode.UNKNOWN_THEME, fr, en, word=meant)
 
 
 def missing_tiles(decision: Decision) -> Iterator[Finding]:
     missing, needed = Counter(decision.missing_faces()), [face for _, face in decision.new_tiles()]
     faces = "".join([face * missing[face] for face in dict.fromkeys(needed)])
-    yield Finding(FaultCode.MISSING_TILES, Wording(_missing_tiles_text, faces), word=faces)
+    yield found(FaultCode.MISSING_TILES, _missing_tiles_text, faces, word=faces)
 
 
 def _missing_tiles_text(faces: str) -> Text:

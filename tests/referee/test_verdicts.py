@@ -6,9 +6,22 @@ import json
 import pickle
 from xml.etree import ElementTree
 
+import msgspec
 import pytest
 
-from demoniak_core import Direction, Grid, InvalidMove, InvalidWord, Move, Referee, Verdict, fold
+from demoniak_core import (
+    Direction,
+    FaultCode,
+    Finding,
+    Grid,
+    InvalidMove,
+    InvalidWord,
+    Move,
+    Referee,
+    Verdict,
+    fold,
+)
+from demoniak_core._referee.shapes import VerdictDict
 from tests.referee.helpers import laid
 
 
@@ -145,3 +158,26 @@ def test_the_compiled_calls_show_their_signatures(referee):
     assert [*inspect.signature(referee.check).parameters] == ["grid", "move", *options]
     assert [*inspect.signature(referee.check_word).parameters] == ["word", *options]
     assert [*inspect.signature(Move).parameters] == ["word", "row", "col", "direction"]
+
+
+def test_a_finding_is_stored_in_both_languages_and_read_back(referee):
+    verdict = referee.check_word("dévelopement", theme="Sport", hand="E")
+    stored = msgspec.json.encode(verdict.faults)
+    assert json.loads(stored)[0]["suggestions"][0] == "développement"
+    for again in (
+        msgspec.json.decode(stored, type=tuple[Finding, ...]),
+        pickle.loads(pickle.dumps(verdict.faults)),
+    ):
+        assert again == verdict.faults
+        assert again[1].code is FaultCode.MISSING_TILES
+        assert again[1].message("en").startswith("The hand lacks")
+
+
+def test_the_json_of_a_verdict_has_its_declared_shape(referee):
+    grid = laid(referee, ("pique", 0, 4, "right"))
+    for word in ("olympique", "olimpique", "sportive"):
+        for verdict in (
+            referee.check_word(word),
+            referee.check(grid, Move(word, 0, 0, "right"), theme="Sport"),
+        ):
+            assert msgspec.convert(verdict.to_dict(), VerdictDict) == verdict.to_dict()
