@@ -169,38 +169,55 @@ class Referee(Judge):
         self,
         grid: Grid,
         *,
-        hand: str,
+        hand: str | None = None,
+        pool: str | None = None,
         theme: str | None = None,
         limit: int | None = None,
         min_link: float = 0.0,
     ) -> Sequence[Move]:
         """Every legal move from these tiles, best first, or the `limit` best.
 
+        Give a `hand`, whose leftover tiles cost points, or a `pool` to choose from at no cost.
         `min_link` keeps the words whose link with the theme has that strength; 0.5 is obvious.
         The sequence is compact: it builds a `Move` when it is read, and `check_many` takes it as
         it is.
         """
-        return self._search(grid, hand, theme, min_link, limit).best()
+        return self._search(grid, hand, pool, theme, min_link, limit).best()
 
     def iter_moves(
-        self, grid: Grid, *, hand: str, theme: str | None = None, min_link: float = 0.0
+        self,
+        grid: Grid,
+        *,
+        hand: str | None = None,
+        pool: str | None = None,
+        theme: str | None = None,
+        min_link: float = 0.0,
     ) -> Iterator[Move]:
         """The same moves in no set order, found as they are read, in little memory."""
-        return chain.from_iterable(self._search(grid, hand, theme, min_link, None))
+        return chain.from_iterable(self._search(grid, hand, pool, theme, min_link, None))
 
     def hints(
-        self, grid: Grid, *, theme: str, hand: str | None = None, limit: int = 10
+        self,
+        grid: Grid,
+        *,
+        theme: str,
+        hand: str | None = None,
+        pool: str | None = None,
+        limit: int = 10,
     ) -> list[Move]:
         """Legal moves of different everyday words that fit the theme, best first."""
         from demoniak_core._referee.hints import pick_hints
 
         links, context = self._topic(theme).links, self._context(grid, theme)
-        faces, spell = None if hand is None else hand_faces(hand), speller_of(self._lexicon)
+        tiles, spell = _tiles(hand, pool), speller_of(self._lexicon)
+        faces = None if tiles is None else hand_faces(tiles)
         return pick_hints(
             links,
             checked_limit(limit),
-            has_hand=hand is not None,
-            search=lambda keys: Search(context, keys, faces, spell).best(),
+            has_hand=tiles is not None,
+            search=lambda keys: Search(
+                context, keys, faces, spell, is_pool=pool is not None
+            ).best(),
             check=lambda move: self.check(grid, move, theme=theme, hand=hand),
         )
 
@@ -229,17 +246,25 @@ class Referee(Judge):
         return self._topics(plain_str(theme))
 
     def _search(
-        self, grid: Grid, hand: str, theme: str | None, min_link: float, limit: int | None
+        self,
+        grid: Grid,
+        hand: str | None,
+        pool: str | None,
+        theme: str | None,
+        min_link: float,
+        limit: int | None,
     ) -> Search:
-        if hand is None:
-            raise TypeError("a search needs a hand")
+        if (tiles := _tiles(hand, pool)) is None:
+            raise TypeError("a search needs a hand or a pool")
         if not 0 <= min_link <= 1:
             raise InvalidInput("min_link va de 0 à 1", "min_link goes from 0 to 1")
         if min_link and theme is None:
             raise InvalidInput("min_link demande un thème", "min_link needs a theme")
         words, spell = automaton_of(self._lexicon), speller_of(self._lexicon)
         context, most = self._context(grid, theme), None if limit is None else checked_limit(limit)
-        return Search(context, words, hand, spell, min_link=min_link, limit=most)
+        return Search(
+            context, words, tiles, spell, min_link=min_link, limit=most, is_pool=hand is None
+        )
 
 
 add_checks(Referee)
@@ -248,6 +273,12 @@ add_checks(Referee)
 def links_of(referee: Referee, theme: str) -> Links:
     """A theme's links as this referee sees them, for the rest of the library."""
     return referee._topic(theme).links
+
+
+def _tiles(hand: str | None, pool: str | None) -> str | None:
+    if hand is not None and pool is not None:
+        raise InvalidInput("donnez hand ou pool, pas les deux", "give hand or pool, not both")
+    return hand if pool is None else pool
 
 
 def _read_links(

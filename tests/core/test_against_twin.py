@@ -137,6 +137,11 @@ def test_searches_find_what_brute_force_finds(seed):
         assert batch.ok.all()
         for limit in (0, 1, 2, 7, len(moves) + 1):
             assert referee.moves(grid, hand=hand, limit=limit) == moves[:limit]
+        pooled = referee.moves(grid, pool=hand)
+        assert sorted(map(fields, pooled)) == expected
+        assert [len(move.key) for move in pooled] == sorted(len(m[0]) for m in expected)[::-1]
+        for limit in (1, 7):
+            assert referee.moves(grid, pool=hand, limit=limit) == pooled[:limit]
         assert list(batch.score) == sorted((scores[move][1] for move in expected), reverse=True)
 
 

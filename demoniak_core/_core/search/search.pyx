@@ -38,7 +38,7 @@ cdef class Search:
 
     def __cinit__(
         self, Context context not None, Automaton words not None, hand, word, *,
-        allow=(), min_link=0, limit=None, int longest=MAX_TILES,
+        allow=(), min_link=0, limit=None, int longest=MAX_TILES, bint is_pool=False,
     ):
         cdef Outlook outlook
         cdef bint ready
@@ -47,6 +47,7 @@ cdef class Search:
         cdef uint32_t allowed = read_allowed(allow)
         self.borrowed, self.words, self.word = (context,), words, word
         read_hand(hand, &walk.hand)
+        walk.bonus = not is_pool
         walk.rulebook, walk.fatal, walk.limit = &context.rulebook, FAULTS & ~allowed, SIZE_MAX
         walk.words, walk.min_link = words.browsable()[0], min_link
         if min_link and context.topic is not None:
@@ -61,7 +62,7 @@ cdef class Search:
             ready = find_anchors(
                 &walk.anchors, walk.rulebook.position, &walk.hand, longest, allowed & CROSS_FAULTS
             )
-            if ready and walk.heights:
+            if ready and walk.heights and walk.bonus:
                 walk.has_promises = weigh_anchors(&outlook.anagrams, &walk.anchors, &walk.hand)
             if walk.has_promises:
                 walk.heights = NULL  # a small hand runs out long before the words do

@@ -23,6 +23,7 @@ cdef struct Walk:
     uint64_t[REMEMBERED_WORDS] judged  # some words' letters, then whether they suit the theme
     Graph words
     Hand hand
+    int bonus  # the merit of a tile for leaving the hand: 1, or 0 from a pool
     Anchors anchors
     Level[MAX_TILES] levels
     uint8_t[MAX_TILES] letters

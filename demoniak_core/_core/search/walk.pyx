@@ -35,7 +35,9 @@ cdef inline uint32_t _without(const Walk* walk, uint32_t held, int face) noexcep
 
 cdef inline bint _may_lead(const Walk* walk, uint32_t edge, int merit) noexcept nogil:
     """Whether a word that has this merit so far could gain enough by going on."""
-    return not walk.heights or merit + 2 * walk.heights[edge >> STATE_SHIFT] >= walk.least_merit
+    return not walk.heights or (
+        merit + (1 + walk.bonus) * walk.heights[edge >> STATE_SHIFT] >= walk.least_merit
+    )
 
 
 cdef bint _suits_the_theme(Walk* walk, int length) noexcept nogil:
@@ -70,11 +72,11 @@ cdef void _record(Walk* walk, int length, int laid) noexcept nogil:
         return
     if whole_word_findings(walk.rulebook.position, &word) & walk.fatal:
         return
-    if not append(walk.found, span, walk.letters, length + laid):
+    if not append(walk.found, span, walk.letters, length + walk.bonus * laid):
         walk.out_of_memory = True
     if walk.limit == SIZE_MAX:
         return
-    walk.by_merit[length + laid] += 1
+    walk.by_merit[length + walk.bonus * laid] += 1
     walk.leaders += 1
     while walk.leaders >= walk.limit:
         walk.leaders -= walk.by_merit[walk.least_merit]
@@ -101,10 +103,10 @@ cdef void _finish(
         still_held = _without(walk, held, face)
         if edge & ends:
             walk.seen += 1
-            if length + 1 + laid + taken >= walk.least_merit:
+            if length + 1 + walk.bonus * (laid + taken) >= walk.least_merit:
                 _record(walk, length + 1, laid + taken)
         following = labels_after(&walk.words, edge) & ahead & (still_held | on_grid) & LETTER_BITS
-        if following and _may_lead(walk, edge, length + 1 + laid + taken):
+        if following and _may_lead(walk, edge, length + 1 + walk.bonus * (laid + taken)):
             _finish(walk, edge, following, cell + 1, length + 1, laid + taken, still_held)
         walk.hand.counts[face] += taken
 
@@ -182,7 +184,7 @@ cdef void advance(Walk* walk, size_t words) noexcept nogil:
         letter = lowest_bit(level.untried)
         if walk.has_promises and not walk.tried_anchors:
             _update_anchors(walk, letter)
-        is_hopeful = _may_lead(walk, follow(&walk.words, level.edge, letter), 2 * walk.depth + 2)
+        is_hopeful = _may_lead(walk, follow(&walk.words, level.edge, letter), (1 + walk.bonus) * (walk.depth + 1))
         if is_hopeful and not _try_anchors(walk, level, letter, pause):
             return
         level.untried &= level.untried - 1
