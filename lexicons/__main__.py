@@ -1,5 +1,6 @@
 """The command that rebuilds the packs."""
 
+import gc
 import importlib
 import pkgutil
 from pathlib import Path
@@ -33,6 +34,7 @@ def main() -> None:
 @click.option("--check", is_flag=True, help="Write nothing; fail if a file would change.")
 def build(names: tuple[str, ...], check: bool) -> None:
     """Run the named recipes, or all of them."""
+    gc.disable()  # recipes make millions of lasting tuples, and no cycles
     changed = []
     for name in recipe_names():
         if names and name not in names:

@@ -3,20 +3,19 @@
 import gzip
 import re
 import struct
-from functools import cache
 
 from lexicons import sources
-from lexicons.archives import read_members
+from lexicons.cache import cached
 
 _INDEX_ENTRY = re.compile(rb"([^\0]+)\0(.{8})", re.DOTALL)
 _ETYMOLOGY = re.compile(r"ÉTYMOLOGIE</big></b>\s*([^\n]+)")
 _TAG = re.compile(r"<[^>]*>")
 
 
-@cache
+@cached()
 def etymologies() -> dict[str, list[str]]:
     """For each lower-case headword, the first paragraph of each of its etymologies."""
-    members = read_members(sources.fetch("littre"), "*.idx", "*.dict.dz")
+    members = sources.members("littre", "*.idx", "*.dict.dz").items()
     files = {path.rpartition(".")[2]: content for path, content in members}
     articles = gzip.decompress(files["dz"])
     found: dict[str, list[str]] = {}

@@ -1,12 +1,12 @@
 """MorphyNet: pairs of a word and the word that an affix makes it from."""
 
 import json
-from functools import cache
 
 from lexicons import sources
+from lexicons.cache import cached
 
 
-@cache
+@cached()
 def bases() -> dict[str, dict[str, str]]:
     """For each lower-case word, its bases, each with "prefix" or "suffix"."""
     words = json.loads(sources.read("morphynet", "*/fra_derivations.json"))

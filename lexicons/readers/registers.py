@@ -3,10 +3,12 @@
 import json
 
 from lexicons import sources
+from lexicons.cache import cached
 
 _SOLD_IN_FRANCE = ("fr", "fx", "001")  # France, its mainland, the world
 
 
+@cached()
 def brands() -> set[str]:
     categories = json.loads(sources.read("brands", "*/dist/json/nsi.min.json"))["nsi"]
     return {
@@ -19,6 +21,7 @@ def brands() -> set[str]:
     }
 
 
+@cached()
 def communes(least_population: int) -> set[str]:
     return {
         commune["nom"]

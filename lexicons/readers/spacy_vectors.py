@@ -1,15 +1,13 @@
 """The word vectors of a spaCy pipeline, read without spaCy."""
 
 import io
-from functools import cache
-from pathlib import PurePosixPath
+from functools import cache, cached_property
 
 import msgpack
 import numpy as np
 from numpy.typing import NDArray
 
 from lexicons import sources
-from lexicons.archives import read_members
 
 _MASK = 2**64 - 1
 _MULTIPLIER = 0xC6A4A7935BD1E995
@@ -37,11 +35,17 @@ _RESERVED_IDS = {
 class WordVectors:
     """In a small pipeline, most words borrow the row of the nearest common word."""
 
-    def __init__(self, matrix: NDArray[np.float32], rows: dict[int, int]) -> None:
-        self.matrix = matrix
-        self._rows = rows
-        self._ranks = {name: rank for rank, name in enumerate(rows)}
-        self._owners = {row: name for name, row in reversed(rows.items())}
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._rows: dict[int, int] = msgpack.unpackb(
+            sources.read(source, "*/vocab/key2row"), strict_map_key=False
+        )
+        self._ranks = {name: rank for rank, name in enumerate(self._rows)}
+        self._owners = {row: name for name, row in reversed(self._rows.items())}
+
+    @cached_property
+    def matrix(self) -> NDArray[np.float32]:
+        return np.asarray(np.load(io.BytesIO(sources.read(self._source, "*/vocab/vectors"))))
 
     def rank(self, word: str) -> float:
         """The word's place in the table, which lists the commonest first; infinite if absent."""
@@ -56,10 +60,7 @@ class WordVectors:
 
 @cache
 def word_vectors(source: str) -> WordVectors:
-    members = read_members(sources.fetch(source), "*/vocab/vectors", "*/vocab/key2row")
-    files = {PurePosixPath(path).name: content for path, content in members}
-    rows = msgpack.unpackb(files["key2row"], strict_map_key=False)
-    return WordVectors(np.load(io.BytesIO(files["vectors"])), rows)
+    return WordVectors(source)
 
 
 def string_id(word: str) -> int:

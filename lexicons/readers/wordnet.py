@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import PurePosixPath
 
 from lexicons import sources
-from lexicons.archives import read_members
 
 LANGUAGES = {"fr": "fra", "en": "eng", "es": "spa", "de": "deu", "it": "ita", "pt": "por"}
 # The languages whose own wordnet has a licence that fits.
@@ -17,9 +16,10 @@ _PARTS_OF_SPEECH = {"n": "noun", "a": "adjective", "s": "adjective", "v": "verb"
 def _files() -> dict[str, str]:
     """All in one pass, because the archive takes minutes to read."""
     patterns = [f"*/extended_omw/wikt/wn-wikt-{code}.tab" for code in LANGUAGES.values()]
-    patterns += [f"*/corpora/wordnet/{name}" for name in ("*.exc", "LICENSE", "index.sense")]
+    english = ("*.exc", "LICENSE", "index.sense", "data.noun")
+    patterns += [f"*/corpora/wordnet/{name}" for name in english]
     patterns += [f"*/corpora/omw/{code}/wn-data-{code}.tab" for code in _OWN_WORDNETS]
-    members = read_members(sources.fetch("wordnet"), *patterns)
+    members = sources.members("wordnet", *patterns).items()
     return {PurePosixPath(path).name: content.decode() for path, content in members}
 
 

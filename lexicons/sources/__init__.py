@@ -16,9 +16,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexicons.archives import read_members
+from lexicons.cache import FOLDER as CACHE
+from lexicons.cache import stored
 from lexicons.progress import step
 
-CACHE = Path(__file__).parent.parent / ".cache"
 
 
 class SourceError(Exception):
@@ -76,9 +77,15 @@ def fetch(name: str) -> Path:
     return path
 
 
+def members(name: str, *patterns: str) -> dict[str, bytes]:
+    """The files of a source's archive whose path matches a glob. They are unpacked only once."""
+    inputs = (pins()[name].sha256, patterns)
+    return stored(name, inputs, lambda: dict(read_members(fetch(name), *patterns)))
+
+
 def read(name: str, member: str) -> bytes:
     """The one file in a source's archive whose path matches the glob `member`."""
-    found = dict(read_members(fetch(name), member))
+    found = members(name, member)
     if len(found) != 1:
         raise SourceError(f"{pins()[name].file}: {len(found)} files match {member}, not one")
     return found.popitem()[1]
