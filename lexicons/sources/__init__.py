@@ -21,7 +21,6 @@ from lexicons.cache import stored
 from lexicons.progress import step
 
 
-
 class SourceError(Exception):
     """A source that cannot be had, or that is not the pinned one."""
 

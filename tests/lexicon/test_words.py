@@ -5,7 +5,7 @@ import pytest
 from demoniak_core import Kind, Lexicon
 from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon import records
-from lexicons import curated_knowledge, curated_lists
+from lexicons import curated
 
 FRENCH = Lexicon.french()
 
@@ -91,9 +91,9 @@ def test_a_listed_name_stands_as_bare_tiles(tiles, spelling):
 
 
 def test_every_curated_form_is_a_word_unless_it_is_left_out_by_name():
-    records = (*curated_knowledge.names(), *curated_knowledge.words())
+    records = (*curated.names(), *curated.words())
     missing = {form for record in records for form in record.forms if form not in FRENCH}
-    assert missing <= set(curated_lists.items("not-words.txt"))
+    assert missing <= set(curated.items("spelling/not_words"))
 
 
 @pytest.mark.parametrize("word", ["signal", "orange", "puma", "total", "lune", "cars", "faux"])

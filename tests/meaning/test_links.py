@@ -10,7 +10,7 @@ from demoniak_core._lexicon.records import entries, everyday_words, is_offensive
 from demoniak_core._meaning.links import Link, Links
 from demoniak_core._meaning.phrases import phrase_key, tokens
 from demoniak_core._meaning.theme import read_theme
-from lexicons import curated_knowledge, curated_lists
+from lexicons import curated
 
 
 def related(theme):
@@ -176,7 +176,7 @@ def test_related_words_suit_a_family_table(theme):
     words = {spelling for spelling, _ in related(theme)}
     assert words
     assert not any(is_offensive(fold(word)) for word in words)
-    assert words.isdisjoint(curated_lists.items("not-hints.txt"))
+    assert words.isdisjoint(curated.items("not_hints"))
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ def test_hints_keep_to_the_referees_lexicon():
 
 
 def test_no_name_unfit_for_children_is_offered():
-    adult = [record for record in curated_knowledge.names() if record.adult]
+    adult = [record for record in curated.names() if record.adult]
     assert adult
     for theme in sorted({record.kind for record in adult})[:20]:
         assert dict(related(theme)).keys().isdisjoint(record.forms[0] for record in adult)

@@ -12,8 +12,8 @@ import numpy as np
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._meaning.phrases import phrase_key, tokens
 from demoniak_core._meaning.word_space import Mark
-from lexicons import curated_knowledge, curated_lists, sources
-from lexicons.curated_associations import associations
+from lexicons import curated, sources
+from lexicons.curated import associations
 from lexicons.progress import step
 from lexicons.readers import wordnet
 from lexicons.recipes.links import blending, definitions, encoding, everyday, graph, pairs, weights
@@ -30,13 +30,7 @@ _SOURCES = (
     "wordnet",
     *(f"wikdict-{pair}" for pair in DICTIONARIES),
 )
-_LISTS = (
-    "associations/*.txt",
-    "names/*.txt",
-    "words/*.txt",
-    "not-hints.txt",
-    "not-everyday-french.txt",
-)
+_LISTS = ("associations", "names", "words", "not_hints", "translations/not_everyday_french")
 
 
 def build() -> dict[str, bytes]:
@@ -76,7 +70,7 @@ def build() -> dict[str, bytes]:
         "licence": "CC-BY-SA-4.0 AND CC-BY-3.0 AND LicenseRef-WordNet",
         "sources": sources.credits(_SOURCES),
         "notice": wordnet.licence(),
-        "lists": curated_lists.digests(*_LISTS),
+        "lists": curated.digests(*_LISTS),
         "nodes": zlib.crc32(sections["names"] + sections["vectors"]),
         "counts": {
             "words with a vector": len(rows),
@@ -100,7 +94,7 @@ def _marks() -> list[int]:
         marks[labels[line.head]] |= Mark.LISTS
     for edge in graph.curated_edges():
         marks[edge.head] |= Mark.HEAD
-    for record in (*curated_knowledge.names(), *curated_knowledge.words()):
+    for record in (*curated.names(), *curated.words()):
         marks[labels[record.forms[0]]] |= Mark.FAMOUS * record.famous
     return marks
 
@@ -108,7 +102,7 @@ def _marks() -> list[int]:
 def _phrases(nodes: dict[int, int]) -> list[str]:
     """Where two things have one key, a head wins, then a common phrase, then a famous name."""
     labels = vocabulary().labels
-    records = sorted(curated_knowledge.names(), key=lambda record: not record.famous)
+    records = sorted(curated.names(), key=lambda record: not record.famous)
     ways = [
         *((line.head, line.head) for line in associations()),
         *((label, label) for label in labels if label.islower()),

@@ -9,8 +9,8 @@ import numpy as np
 from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.word_space import AS_VERB, NO_HINT, Relation
-from lexicons import curated_knowledge, curated_lists
-from lexicons.curated_associations import associations
+from lexicons import curated
+from lexicons.curated import associations
 from lexicons.readers import lexique, wordfreq
 from lexicons.recipes.links.graph import curated_edges
 from lexicons.recipes.links.views import Matrix
@@ -67,14 +67,14 @@ def handicaps(vectors: Matrix) -> list[int]:
 def _offered(hinted: set[int]) -> set[int]:
     """Everyday words, curated hints, the own tags of famous names, and what is famous itself."""
     words, _, _, labels = vocabulary()
-    records = (*curated_knowledge.names(), *curated_knowledge.words())
+    records = (*curated.names(), *curated.words())
     famous = [record for record in records if record.famous and not record.adult]
     rows = hinted | {row for row, word in enumerate(words) if _is_everyday(word)}
     tags = (label for record in famous for label in (record.forms[0], *record.own_tags))
     rows.update(labels[label] for label in tags if not is_participle(label))
     rows.difference_update(labels[record.forms[0]] for record in records if record.adult)
-    unfit = set(map(plain, curated_lists.items("not-hints.txt")))
-    foreign = set(curated_lists.items("not-everyday-french.txt"))
+    unfit = set(map(plain, curated.items("not_hints")))
+    foreign = set(curated.items("translations/not_everyday_french"))
     return {
         row
         for row in rows

@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from demoniak_core._meaning.word_space import Relation
-from lexicons import curated_knowledge
-from lexicons.curated_associations import associations
+from lexicons import curated
+from lexicons.curated import associations
 from lexicons.recipes.links.vocabulary import is_participle, vocabulary
 
 _SHAPES = {"members": Relation.MEMBER, "found": Relation.FOUND, "doers": Relation.DOER}
@@ -37,9 +37,9 @@ def _listed() -> Iterator[tuple[int, str, str, Relation]]:
             is_hint = place < len(line.hints) and not is_participle(item)
             plain = Relation.HINT if is_hint else Relation.WORD
             yield place + _LATER * (not line.hints), line.head, item, _SHAPES.get(line.shape, plain)
-    for record in curated_knowledge.names():
+    for record in curated.names():
         yield 0, record.forms[0], record.kind, Relation.KIND
-    for record in (*curated_knowledge.names(), *curated_knowledge.words()):
+    for record in (*curated.names(), *curated.words()):
         for place, tag in enumerate(record.section_tags):
             if tag != record.kind:
                 yield place, record.forms[0], tag, Relation.SECTION

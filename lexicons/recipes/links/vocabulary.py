@@ -9,8 +9,8 @@ from demoniak_core._lexicon.records import Entry, all_entries
 from demoniak_core._meaning.phrases import ARTICLES, phrase_key, tokens
 from demoniak_core._meaning.tokens import close_names, plain
 from demoniak_core._meaning.word_space import AS_VERB
-from lexicons import curated_knowledge
-from lexicons.curated_associations import associations
+from lexicons import curated
+from lexicons.curated import associations
 from lexicons.readers import lexique, wordfreq
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.translations.candidates import WELL_ATTESTED, candidates
@@ -111,7 +111,7 @@ def _name(entry: Entry) -> str:
 def _whole_names() -> dict[str, str]:
     """Claude Monet for Monet. A form that several share goes to the famous one, if only one is."""
     owners: dict[str, dict[str, bool]] = defaultdict(dict)
-    for record in curated_knowledge.names():
+    for record in curated.names():
         for form in record.forms[1:]:
             known = owners[plain(form)]
             known[plain(record.forms[0])] = record.famous or known.get(record.forms[0], False)
@@ -120,7 +120,7 @@ def _whole_names() -> dict[str, str]:
         first, *rivals = [name for name, famous in names.items() if famous] or names
         if not rivals:
             wholes[form] = first
-    return wholes | {name: name for name in (plain(r.forms[0]) for r in curated_knowledge.names())}
+    return wholes | {name: name for name in (plain(r.forms[0]) for r in curated.names())}
 
 
 @cache
@@ -155,7 +155,7 @@ def _word(name: str, entries: list[Entry]) -> Word:
 
 
 def _labels() -> Iterator[str]:
-    for record in (*curated_knowledge.names(), *curated_knowledge.words()):
+    for record in (*curated.names(), *curated.words()):
         yield from (record.forms[0], *record.section_tags, *record.own_tags)
     for line in associations():
         yield from (line.head, *line.hints, *line.others)
@@ -163,12 +163,12 @@ def _labels() -> Iterator[str]:
 
 def _name_labels(words: dict[str, Word], name_of: dict[str, str]) -> dict[str, str]:
     """The word that each label stands for. Those that the lexicon lacks are added to `words`."""
-    for record in curated_knowledge.names():
+    for record in curated.names():
         name = plain(record.forms[0])
         if name not in words or words[name].spelling not in words[name].forms:
             known = words.get(name, Word(name, 0, {}, "noun", True))
             words[name] = known._replace(forms={record.forms[0]: 1.0} | known.forms)
-    wholes = {plain(record.forms[0]) for record in curated_knowledge.names()}
+    wholes = {plain(record.forms[0]) for record in curated.names()}
     written = Counter(_labels())
     by_phrase: dict[str, str] = {}
     names = {}

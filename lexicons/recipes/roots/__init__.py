@@ -6,7 +6,7 @@ from demoniak_core._lexicon.catalog import numbering
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import all_entries
 from demoniak_core._meaning.derivations import SENSE_MARK, WEAK
-from lexicons import curated_lists, sources
+from lexicons import curated, sources
 from lexicons.progress import step
 from lexicons.recipes.roots.corrections import correct
 from lexicons.recipes.roots.derived import link_derived_words
@@ -40,7 +40,7 @@ def encode(graph: Graph) -> bytes:
     about = {
         "licence": "CC-BY-SA-4.0",
         "sources": sources.credits(_SOURCES),
-        "lists": curated_lists.digests("roots-*.txt", "names/*.txt"),
+        "lists": curated.digests("roots", "names"),
         "numbering": numbering(),
         "counts": {
             "derivations": len(steps) - kinds[WEAK],

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from lexicons import curated_lists
+from lexicons import curated
 from lexicons.recipes.roots.vocabulary import Lemma, Vocabulary, plain
 
 MIN_STEM = 3
@@ -62,8 +62,7 @@ class Candidate(NamedTuple):
 
 @cache
 def affixes(kind: str) -> frozenset[str]:
-    rows = (line.split(":") for line in curated_lists.lines("roots-affixes.txt"))
-    return frozenset(affix for name, listed in rows if name == kind for affix in listed.split())
+    return frozenset(curated.items("roots/affixes", kind))
 
 
 @cache

@@ -1,25 +1,22 @@
-"""Applies the curated lists, which have the last word. Their heads describe the notation."""
+"""Applies the curated families, which have the last word. The list's head describes the notation."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from itertools import takewhile
 
 from demoniak_core._meaning.derivations import COMPOUND, PREFIX, SENSE_MARK, SUFFIX, WEAK, lemma_of
-from lexicons import curated_lists
+from lexicons import curated
 from lexicons.recipes.roots.graph import Graph
 from lexicons.recipes.roots.vocabulary import Vocabulary, plain
 
-_LISTS = ("roots-stems.txt", "roots-corrections.txt", "roots-homographs.txt", "roots-drifts.txt")
 
-
-def rules() -> Iterator[tuple[str, str, str]]:
-    """Each (base, mark, word), where the mark is "", "?" or "!"."""
-    for name in _LISTS:
-        for line in curated_lists.lines(name):
-            base, items = line.split(":")
-            for item in items.split():
-                mark = item[0] if item[0] in "?!" else ""
-                yield base, mark, item.removeprefix(mark).replace("_", " ")
+def rules() -> list[tuple[str, str, str]]:
+    """Each (base, mark, word), where the mark is "", "?" or "!". A later rule overrides."""
+    found = [
+        (line.head, item[0] if item[0] in "?!" else "", item.lstrip("?!"))
+        for line in curated.read("roots/families")
+        for item in line.items
+    ]
+    return sorted(found, key=lambda rule: (SENSE_MARK in rule[0], rule[1], rule[2][-1] != "-"))
 
 
 def homographs() -> set[str]:

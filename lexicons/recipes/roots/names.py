@@ -11,8 +11,8 @@ from functools import cache
 from demoniak_core._lexicon.records import Entry
 from demoniak_core._meaning.derivations import COMPOUND, SUFFIX, WEAK
 from demoniak_core._meaning.tokens import DETERMINERS, Token, is_particle, split
-from lexicons import curated_knowledge
-from lexicons.curated_knowledge import Record
+from lexicons import curated
+from lexicons.curated import Record
 from lexicons.readers import dicollecte, wordfreq
 from lexicons.recipes.roots.corrections import homographs
 from lexicons.recipes.roots.graph import Graph
@@ -26,7 +26,7 @@ _LONG_NOUN = 5
 
 def link_names(graph: Graph, vocabulary: Vocabulary) -> None:
     ambiguous = homographs()
-    records = {form: record for record in curated_knowledge.names() for form in record.forms}
+    records = {form: record for record in curated.names() for form in record.forms}
     for name in vocabulary.lemmas.values():
         if name.is_name and name.is_phrase:
             record = records.get(name.spelling) or _with_article(name.spelling, records)
@@ -114,7 +114,7 @@ def _first_names() -> frozenset[str]:
 def _people() -> frozenset[str]:
     """The kinds whose names mostly start with a first name: painters, singers, kings."""
     votes: Counter[str] = Counter()
-    for record in curated_knowledge.names():
+    for record in curated.names():
         if " " in record.forms[0]:
             votes[record.kind] += 1 if _starts_with_first_name(record.forms[0]) else -1
     return frozenset(kind for kind, lead in votes.items() if lead > 0)

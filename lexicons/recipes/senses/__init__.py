@@ -6,7 +6,7 @@ from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._lexicon.catalog import numbering
 from demoniak_core._lexicon.pack import encode_pack, shipped_pack
 from demoniak_core._lexicon.records import all_entries
-from lexicons import curated_lists, sources
+from lexicons import curated, sources
 from lexicons.progress import step
 from lexicons.recipes.senses.readings import Reader
 
@@ -28,7 +28,7 @@ def build() -> dict[str, bytes]:
         "sources": sources.credits(["dicollecte", "wiktionnaire"]),
         "numbering": numbering(),
         "nodes": shipped_pack("links").about["nodes"],
-        "lists": curated_lists.digests("names/*.txt", "words/*.txt"),
+        "lists": curated.digests("names", "words"),
         "counts": {"keys with a meaning": sum(map(bool, by_key))},
     }
     sections = {"senses": by_key.tobytes(), "sense lists": lists.tobytes()}

@@ -12,7 +12,7 @@ from demoniak_core._meaning import word_space
 from demoniak_core._meaning.phrases import phrase_key, tokens
 from demoniak_core._meaning.tokens import close_names, plain
 from demoniak_core._meaning.word_space import AS_VERB, Mark, has_mark
-from lexicons import curated_knowledge
+from lexicons import curated
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.links.definitions import defining_spellings
 from lexicons.recipes.links.encoding import decode_vectors
@@ -35,7 +35,7 @@ class Reader:
         self._find = cache(word_space.find)
         self._vectors = decode_vectors(word_space.by_node("vectors"))
         self._listed: dict[str, list[int]] = defaultdict(list)
-        for record in (*curated_knowledge.names(), *curated_knowledge.words()):
+        for record in (*curated.names(), *curated.words()):
             for form in record.forms:
                 if (node := self._find(record.forms[0])) is not None:
                     self._listed[plain(form)].append(node)

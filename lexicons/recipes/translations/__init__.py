@@ -11,7 +11,7 @@ from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import entries, lemma_frequency
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.translations import LANGUAGES, row_name, shelf_of
-from lexicons import curated_lists, sources
+from lexicons import curated, sources
 from lexicons.progress import step
 from lexicons.readers import wordnet
 from lexicons.recipes.translations import homographs
@@ -30,7 +30,6 @@ from lexicons.recipes.translations.inflection import inflect
 _ENOUGH_AGAINST_FRENCH = 0.6
 _ENOUGH_FOR_A_DOUBT = 0.45
 _SOURCES = ("wordnet", "wordfreq", "lexique", "dicollecte", "wiktionnaire")
-_LISTS = ("translation*.txt", "foreign-irregular-forms.txt", "not-everyday-french.txt")
 
 
 def build() -> dict[str, bytes]:
@@ -41,7 +40,7 @@ def build() -> dict[str, bytes]:
     names = [*(f"wikdict-{pair}" for pair in DICTIONARIES), *_SOURCES]
     about = {
         "licence": "CC-BY-SA-4.0 AND CC-BY-3.0 AND LicenseRef-WordNet",
-        "lists": curated_lists.digests(*_LISTS),
+        "lists": curated.digests("translations"),
         "sources": sources.credits(names),
         "notice": wordnet.licence(),
         "counts": {

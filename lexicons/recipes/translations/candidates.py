@@ -14,7 +14,7 @@ from itertools import chain
 from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.translations import LANGUAGES, PARTS_OF_SPEECH
-from lexicons import curated_lists
+from lexicons import curated
 from lexicons.readers import wikdict, wordfreq, wordnet
 
 Reading = tuple[str, str]  # spelling, part of speech
@@ -259,10 +259,9 @@ def _means_first(word: tuple[str, str], concept: str) -> bool:
 @cache
 def everyday_german() -> dict[Reading, list[str]]:
     listed = defaultdict(list)
-    for item in curated_lists.items("translations-german.txt"):
-        french, _, words = item.partition(": ")
-        for word in words.split():
-            listed[plain(french), "adjective" if word.islower() else "noun"].append(word)
+    for line in curated.read("translations/german"):
+        for word in line.items:
+            listed[plain(line.head), "adjective" if word.islower() else "noun"].append(word)
     return dict(listed)
 
 
@@ -274,15 +273,14 @@ def _add_everyday_german(scores: dict[Reading, Scores]) -> None:
 
 
 def _correct(scores: dict[Reading, Scores]) -> None:
-    for line in curated_lists.lines("translation-corrections.txt"):
-        head, _, changes = line.partition(": ")
-        spelling, _, kind = head.partition("/")
+    for line in curated.read("translations/corrections"):
+        spelling, _, kind = line.head.partition("/")
         words = scores.setdefault((plain(spelling), kind or "noun"), {})
-        for change in changes.split(", "):
+        for change in (item.replace("’", "'") for item in line.items):
             if change.startswith("-"):
                 struck = [word for word in words if word[1] == change[1:]]
                 if not struck:
-                    raise ValueError(f"translation-corrections.txt: {head} has no {change[1:]}")
+                    raise curated.ListError(f"{line.place}: {line.head} has no {change[1:]}")
                 for word in struck:
                     del words[word]
             elif change.startswith("="):
@@ -290,5 +288,5 @@ def _correct(scores: dict[Reading, Scores]) -> None:
             else:
                 language, _, foreign = change.partition(" ")
                 if language not in LANGUAGES:
-                    raise ValueError(f"translation-corrections.txt: {head}: cannot read {change}")
+                    raise curated.ListError(f"{line.place}: cannot read {change}")
                 words[language, foreign] = max(1, words.get((language, foreign), 0))

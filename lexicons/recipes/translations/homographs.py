@@ -7,7 +7,7 @@ from functools import cache
 from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.records import Entry, entries, lemma_frequency
 from demoniak_core._meaning.tokens import plain
-from lexicons import curated_lists
+from lexicons import curated
 from lexicons.readers import lexique, wordfreq
 from lexicons.recipes.translations.candidates import WELL_ATTESTED, candidates
 
@@ -69,7 +69,7 @@ def _is_written_often(entry: Entry) -> bool:
 
 @cache
 def _not_everyday() -> frozenset[str]:
-    return frozenset(curated_lists.items("not-everyday-french.txt"))
+    return frozenset(curated.items("translations/not_everyday_french"))
 
 
 @cache

@@ -1,11 +1,10 @@
 """Inflects foreign words. Rules propose too many forms, and only those in real use are kept."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from lexicons import curated_lists
+from lexicons import curated
 from lexicons.readers import wordfreq, wordnet
 
 # For each language and part of speech: an ending, as a pattern, and what may replace it.
@@ -136,11 +135,6 @@ def _proposals(language: str, word: str, part_of_speech: str) -> Iterator[str]:
 
 
 @cache
-def _irregular() -> dict[tuple[str, str], list[str]]:
-    forms: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for line in curated_lists.lines("foreign-irregular-forms.txt"):
-        language, _, listed = line.partition(": ")
-        for group in listed.split(", "):
-            word, *others = group.split()
-            forms[language, word] += others
-    return forms
+def _irregular() -> dict[tuple[str, str], tuple[str, ...]]:
+    lines = curated.read("translations/irregular_forms")
+    return {(line.kind, line.head): line.items for line in lines}

@@ -9,7 +9,7 @@ from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import commonest_first
-from lexicons import curated_lists, sources
+from lexicons import curated, sources
 from lexicons.progress import step
 from lexicons.recipes.words import (
     dictionary,
@@ -29,15 +29,7 @@ from lexicons.recipes.words.reading import Reading
 _OFTEN_CITED = 10
 _COUNTED_BY = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
 _SUPPLEMENT = (*_COUNTED_BY, "brands", "communes", "pokemon")
-_LISTS = (
-    "names/*.txt",
-    "words/*.txt",
-    "feminine-nouns.txt",
-    "lemmas.txt",
-    "more-words.txt",
-    "not-words.txt",
-    "offensive.txt",
-)
+_LISTS = ("names", "words", "spelling", "offensive")
 
 
 def build() -> dict[str, bytes]:
@@ -70,7 +62,7 @@ def build() -> dict[str, bytes]:
 
 
 def _playable(readings: Iterable[Reading]) -> set[Reading]:
-    excluded = set(curated_lists.items("not-words.txt"))
+    excluded = set(curated.items("spelling/not_words"))
     return {
         reading
         for reading in readings
@@ -145,5 +137,5 @@ def _pack(
     licence = " AND ".join(dict.fromkeys(source["licence"] for source in credits))
     about = {"licence": licence, "sources": credits, "counts": counts}
     # One pack vouches for the lists, so that the others change only when their content does.
-    lists = {"lists": curated_lists.digests(*_LISTS)} if name == "keys" else {}
+    lists = {"lists": curated.digests(*_LISTS)} if name == "keys" else {}
     return encode_pack(name, sections, about | lists)

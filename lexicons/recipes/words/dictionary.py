@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from demoniak_core._core.base.fold import fold_or_none
-from lexicons import curated_lists
+from lexicons import curated
 from lexicons.readers import dicollecte
 from lexicons.readers.dicollecte import Headword
 from lexicons.recipes.words.reading import Reading, is_numeral, kind_of
@@ -29,9 +29,8 @@ _PARTS_OF_SPEECH = {
 
 def readings() -> set[Reading]:
     lemmas = _compound_lemmas()
-    for item in curated_lists.items("lemmas.txt"):
-        lemma, _, forms = item.partition(": ")
-        lemmas |= dict.fromkeys(forms.split(), lemma)
+    for line in curated.read("spelling/lemmas"):
+        lemmas |= dict.fromkeys(line.items, line.head)
     found: set[Reading] = set()
     for listed in dicollecte.headwords():
         if _is_word(listed):
@@ -52,8 +51,7 @@ def readings() -> set[Reading]:
 @cache
 def feminine_nouns(group: str) -> dict[str, str]:
     """The singular of each form in one group of the curated list."""
-    lines = (line.partition(": ") for line in curated_lists.lines("feminine-nouns.txt"))
-    nouns = [noun for name, _, words in lines if name == group for noun in words.split()]
+    nouns = curated.items("spelling/feminine_nouns", group)
     return {form: noun for noun in nouns for form in (noun, noun + "s")}
 
 

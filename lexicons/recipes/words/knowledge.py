@@ -7,7 +7,7 @@ from functools import cache
 
 from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.entry import Kind
-from lexicons import curated_knowledge, curated_lists
+from lexicons import curated
 from lexicons.recipes.words import dictionary
 from lexicons.recipes.words.cased_names import is_mostly_capitalised
 from lexicons.recipes.words.further import REGULAR_VERB, conjugated
@@ -29,7 +29,7 @@ def readings(base: set[Reading], found: set[Reading]) -> set[Reading]:
         if (forms[0].lemma, forms[0].part_of_speech) not in in_dictionary
         for form in forms
     }
-    names = {as_name(form) for record in curated_knowledge.names() for form in record.forms}
+    names = {as_name(form) for record in curated.names() for form in record.forms}
     keys = {fold(reading.spelling) for group in (base, found, names, words) for reading in group}
     names |= {as_name(short) for short in _without_articles() if fold(short) not in keys}
     return names | words | _small_lists()
@@ -80,13 +80,13 @@ def raised_counts(listed: set[Reading], counts: Mapping[Reading, float]) -> dict
 
 @cache
 def _famous() -> set[str]:
-    records = (*curated_knowledge.names(), *curated_knowledge.words())
+    records = (*curated.names(), *curated.words())
     return {record.forms[0] for record in records if record.famous}
 
 
 def _without_articles() -> Iterator[str]:
     """People lay Roi Lion for Le Roi Lion."""
-    for record in curated_knowledge.names():
+    for record in curated.names():
         for form in record.forms:
             short = _ARTICLE.sub("", form)
             if short != form and " " in short:
@@ -94,7 +94,7 @@ def _without_articles() -> Iterator[str]:
 
 
 def _words() -> Iterator[list[Reading]]:
-    for record in curated_knowledge.words():
+    for record in curated.words():
         for lemma, inflections in zip(record.forms, record.inflections, strict=True):
             forms = _regular_forms(lemma, record.kind) if inflections is None else inflections
             kind = kind_of(lemma)
@@ -111,9 +111,7 @@ def _regular_forms(lemma: str, part_of_speech: str) -> tuple[str, ...]:
 def _small_lists() -> set[Reading]:
     both = dictionary.feminine_nouns("both")
     found = {Reading(form, noun, Kind.COMMON, "noun") for form, noun in both.items()}
-    for line in curated_lists.lines("more-words.txt"):
-        part, _, words = line.partition(": ")
-        for word in words.split(", "):
-            forms = word.split("/")
-            found.update(Reading(form, forms[0], kind_of(form), part) for form in forms)
+    for line in curated.read("spelling/short_words_and_loans"):
+        forms = (line.head, *(line.inflections[0] or ()))
+        found.update(Reading(form, line.head, kind_of(form), line.kind) for form in forms)
     return found

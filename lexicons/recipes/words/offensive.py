@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from demoniak_core._lexicon.entry import Entry
-from lexicons import curated_knowledge, curated_lists
+from lexicons import curated
 from lexicons.readers import wordfreq
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.words.reading import as_token
@@ -55,7 +55,7 @@ def _is_offensive(lemma: str) -> bool:
 @cache
 def _adult() -> frozenset[str]:
     """A short form may also be someone else, and an everyday word is judged by the list alone."""
-    records = (*curated_knowledge.names(), *curated_knowledge.words())
+    records = (*curated.names(), *curated.words())
     harmless = {form for record in records if not record.adult for form in record.forms}
     return frozenset(
         form
@@ -73,6 +73,6 @@ def _is_listed(word: str, *, as_form: bool = False) -> bool:
 
 @cache
 def _curated() -> tuple[frozenset[str], re.Pattern[str]]:
-    items = curated_lists.items("offensive.txt")
+    items = curated.items("offensive")
     patterns = "|".join(fnmatch.translate(item) for item in items if "*" in item)
     return frozenset(items), re.compile(patterns)

@@ -7,7 +7,7 @@ import re
 
 from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._lexicon.entry import Kind
-from lexicons import curated_knowledge
+from lexicons import curated
 from lexicons.readers import registers
 from lexicons.recipes.words.cased_names import is_plain_english
 from lexicons.recipes.words.dictionary import non_words
@@ -46,5 +46,5 @@ def _hides_a_word(name: str, keys: set[str]) -> bool:
 
 
 def _parts_of_names() -> set[str]:
-    forms = (form for record in curated_knowledge.names() for form in record.forms)
+    forms = (form for record in curated.names() for form in record.forms)
     return {word for form in forms for word in form.split() if word.isalpha() and word[0].isupper()}

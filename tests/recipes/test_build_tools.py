@@ -1,0 +1,120 @@
+"""The tools that rebuild the packs, on small archives made here."""
+
+import hashlib
+import io
+import tarfile
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from demoniak_core._lexicon.pack import encode_pack, packs_folder, shipped_pack
+from lexicons import __main__ as command
+from lexicons import cache, sources
+from lexicons.archives import read_members
+from lexicons.curated import syntax
+from lexicons.notices import notice
+
+FILES = {"usr/share/fr.dic": b"chat", "usr/share/fr.aff": b"SFX"}
+
+
+def tarball():
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w:xz") as tar:
+        for name, content in FILES.items():
+            member = tarfile.TarInfo("./" + name)
+            member.size = len(content)
+            tar.addfile(member, io.BytesIO(content))
+    return buffer.getvalue()
+
+
+def wheel():
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in FILES.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def debian_package():
+    members = {"debian-binary": b"2.0", "data.tar.xz": tarball()}
+    return b"!<arch>\n" + b"".join(
+        f"{name:48}{len(content):<10}`\n".encode() + content + b"\n" * (len(content) % 2)
+        for name, content in members.items()
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "make"), [("a.whl", wheel), ("a.deb", debian_package), ("a.tar.xz", tarball)]
+)
+def test_members_are_read_from_each_kind_of_archive(tmp_path, name, make):
+    (tmp_path / name).write_bytes(make())
+    assert dict(read_members(tmp_path / name, "*.dic")) == {"usr/share/fr.dic": b"chat"}
+
+
+def test_a_source_must_be_the_pinned_one(tmp_path, monkeypatch):
+    content = wheel()
+    (tmp_path / "a.whl").write_bytes(content)
+    digest = hashlib.sha256(content).hexdigest()
+    good = sources.Source("A", "1", "CC0-1.0", "", "", "pypi", "a==1", "a.whl", digest)
+    monkeypatch.setattr(sources, "CACHE", tmp_path)
+    monkeypatch.setattr(cache, "FOLDER", tmp_path)
+    monkeypatch.setattr(sources, "pins", lambda: {"good": good, "bad": good._replace(sha256="0")})
+    assert sources.read("good", "*.aff") == b"SFX"
+    with pytest.raises(sources.SourceError, match="2 files match"):
+        sources.read("good", "*/fr.*")
+    with pytest.raises(sources.SourceError, match="SHA-256"):
+        sources.fetch("bad")
+
+
+def test_check_reports_a_change_and_writes_nothing(tmp_path, monkeypatch):
+    path = tmp_path / "keys.pack"
+    monkeypatch.setattr(command, "_run", lambda recipe: {path: encode_pack("keys", {}, {})})
+
+    def build(*options):
+        return CliRunner().invoke(command.main, ["build", "words", *options])
+
+    assert "would change keys.pack" in build("--check").output
+    assert not path.exists()
+    assert (build().exit_code, build("--check").exit_code) == (0, 0)
+
+
+@pytest.mark.parametrize("pack", sorted(Path(packs_folder()).glob("*.pack")), ids=lambda p: p.name)
+def test_each_pack_has_its_notice(pack):
+    shipped = pack.with_suffix(".NOTICE.txt").read_text(encoding="utf-8")
+    assert shipped == notice(pack.stem, pack.read_bytes())
+
+
+def declared_lists():
+    packs = sorted(Path(packs_folder()).glob("*.pack"))
+    return {pack.stem: shipped_pack(pack.stem).about.get("lists", {}) for pack in packs}
+
+
+@pytest.mark.parametrize("pack", [name for name, lists in declared_lists().items() if lists])
+def test_each_pack_was_built_from_the_lists_as_they_are(pack):
+    built = declared_lists()[pack]
+    assert syntax.digests(*built) == built, "a list has changed: python -m lexicons build"
+
+
+def test_some_pack_answers_for_each_list():
+    patterns = [pattern for lists in declared_lists().values() for pattern in lists]
+    declared = {path for pattern in patterns for path in syntax.paths(pattern)}
+    assert declared == set(syntax.FOLDER.rglob("*.txt"))
+
+
+def test_a_digest_follows_the_entries_and_not_the_comments(tmp_path, monkeypatch):
+    monkeypatch.setattr(syntax, "FOLDER", tmp_path)
+    digests = []
+    for text in ("chat", "# Animals\nchat\n", "chat\nchien"):
+        (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+        digests.append(syntax.digests("a"))
+    assert digests[0] == digests[1] != digests[2]
+
+
+def test_the_package_declares_the_licence_of_every_pack():
+    project = tomllib.loads((syntax.FOLDER.parents[1] / "pyproject.toml").read_text("utf-8"))
+    licences = {shipped_pack(name).about["licence"] for name in declared_lists()}
+    needed = {part for licence in licences for part in licence.split(" AND ")}
+    assert needed <= set(project["project"]["license"].split(" AND "))
