@@ -71,7 +71,8 @@ def code_digest(module: str) -> str:
 def _code(module: str) -> tuple[str, list[str]]:
     """A module's digest, comments and imports aside, and the project's modules that it imports."""
     spec = find_spec(module)
-    assert spec and spec.origin
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(module)
     path = Path(spec.origin)
     if module == "lexicons.sources":
         return digest([pin.sha256 for pin in sys.modules[module].pins().values()]), []

@@ -5,10 +5,14 @@ import pytest
 from lexicons import curated
 from lexicons.curated import Association, ListError, syntax
 
-WITH_HEADS = (
-    "names words associations kinds roots/families spelling/lemmas spelling/short_words_and_loans"
-    " translations/corrections translations/german translations/irregular_forms"
-)
+WITH_HEADS = [
+    *sorted(
+        {path.parent.name for path in syntax.FOLDER.glob("*/*.txt")}
+        - {"roots", "spelling", "translations"}
+    ),
+    *("roots/families", "spelling/lemmas", "spelling/short_words_and_loans"),
+    *("translations/corrections", "translations/german", "translations/irregular_forms"),
+]
 
 
 @pytest.fixture
@@ -23,7 +27,7 @@ def read(tmp_path, monkeypatch):
     return read
 
 
-@pytest.mark.parametrize("name", WITH_HEADS.split())
+@pytest.mark.parametrize("name", WITH_HEADS)
 def test_a_head_has_one_line_under_each_kind(name):
     places = defaultdict(list)
     for line in curated.read(name):

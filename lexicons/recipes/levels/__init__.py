@@ -22,7 +22,7 @@ from demoniak_core._meaning import word_space
 from demoniak_core._meaning.levels import Level
 from demoniak_core._meaning.tokens import FUNCTION_WORDS
 from demoniak_core._meaning.word_space import BACK, NO_HINT, Mark, Relation, has_mark
-from lexicons import curated_knowledge, curated_lists
+from lexicons import curated
 from lexicons.progress import step
 from lexicons.readers import lexique
 
@@ -60,7 +60,7 @@ def build() -> dict[str, bytes]:
     about = {
         "licence": keys_about["licence"],
         "sources": keys_about["sources"],
-        "lists": curated_lists.digests("not-hints.txt"),
+        "lists": curated.digests("not_hints"),
         "counts": {f"{level} keys": len(keys) for level, keys in levels.items()},
     }
     return {"levels": encode_pack("levels", sections, about)}
@@ -128,6 +128,6 @@ def _per_million() -> Counter[str]:
 
 @cache
 def _unfit() -> frozenset[str]:
-    records = (*curated_knowledge.names(), *curated_knowledge.words())
+    records = (*curated.names(), *curated.words())
     adult = (form for record in records if record.adult for form in record.forms)
-    return frozenset((*curated_lists.items("not-hints.txt"), *adult))
+    return frozenset((*curated.items("not_hints"), *adult))

@@ -1,4 +1,4 @@
-"""Applies the curated families, which have the last word. The list's head describes the notation."""
+"""Applies curated/roots/families.txt, which has the last word and describes its own notation."""
 
 from bisect import bisect_left
 from itertools import takewhile
