@@ -1,9 +1,9 @@
 """Lexique: forms with their lemma, category and frequency in films and books."""
 
-from functools import cache
 from typing import NamedTuple
 
 from lexicons import sources
+from lexicons.cache import cached
 
 
 class Row(NamedTuple):
@@ -20,7 +20,7 @@ class Row(NamedTuple):
     morphemes: str
 
 
-@cache
+@cached()
 def rows() -> tuple[Row, ...]:
     text = sources.read("lexique", "*/Lexique383.txt").decode("latin-1")
     # The copy went through a spreadsheet, which took these two words for truth values.

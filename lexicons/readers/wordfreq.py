@@ -1,15 +1,15 @@
 """wordfreq: how often each token is written, in lower case."""
 
 import gzip
-from functools import cache
 from math import log10
 
 import msgpack
 
 from lexicons import sources
+from lexicons.cache import cached
 
 
-@cache
+@cached()
 def zipf(language: str = "fr") -> dict[str, float]:
     """Zipf frequencies (3 is once per million words), down to 1.
 

@@ -36,8 +36,8 @@ _LISTS = ("associations", "names", "words", "not_hints", "translations/not_every
 def build() -> dict[str, bytes]:
     step("choosing the vocabulary")
     words = vocabulary().words
-    curated = graph.curated_edges()
-    strong = [*curated, *pairs.adjective_edges()]
+    listed = graph.curated_edges()
+    strong = [*listed, *pairs.adjective_edges()]
     steps = weights.step_matrix(strong, len(words))
     vectors = blending.word_vectors(steps)
     step("pairing words")
@@ -75,8 +75,8 @@ def build() -> dict[str, bytes]:
         "counts": {
             "words with a vector": len(rows),
             "curated themes": len({line.head for line in associations()}),
-            "curated links": len(curated),
-            "links from definitions": len(edges) - len(curated),
+            "curated links": len(listed),
+            "links from definitions": len(edges) - len(listed),
         },
     }
     return {"links": encode_pack("links", sections, about)}

@@ -15,6 +15,7 @@ from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.translations import LANGUAGES, PARTS_OF_SPEECH
 from lexicons import curated
+from lexicons.cache import cached
 from lexicons.readers import wikdict, wordfreq, wordnet
 
 Reading = tuple[str, str]  # spelling, part of speech
@@ -55,14 +56,19 @@ _ARTICLE = re.compile(r"^(?:to|the|sich) ")
 @cache
 def candidates() -> dict[Reading, Scores]:
     """The translations that are attested well enough, after the curated corrections."""
+    kept = _attested()
+    _add_everyday_german(kept)
+    _correct(kept)
+    return {reading: words for reading, words in sorted(kept.items()) if words}
+
+
+@cached()
+def _attested() -> dict[Reading, Scores]:
     scores: dict[Reading, Scores] = defaultdict(dict)
     for evidence in (_direct(), _reverse(), _pivoted()):
         _add(scores, evidence)
     _add(scores, list(_through_concepts(scores)))
-    kept = _without_strays({reading: _best(words) for reading, words in scores.items()})
-    _add_everyday_german(kept)
-    _correct(kept)
-    return {reading: words for reading, words in sorted(kept.items()) if words}
+    return _without_strays({reading: _best(words) for reading, words in scores.items()})
 
 
 def _best(words: Scores) -> Scores:

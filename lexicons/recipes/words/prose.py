@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from functools import cache
 
+from lexicons.cache import cached
 from lexicons.readers.wiktionnaire import glosses
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*’?|[^\w\s]")
@@ -41,7 +41,7 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(text.replace("'", "’")))
 
 
-@cache
+@cached()
 def _mentions() -> Counter[tuple[str, ...]]:
     headwords = {_words(headword) for headword in glosses()}
     openings = {words[:2] for words in headwords}
