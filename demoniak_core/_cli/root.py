@@ -19,6 +19,7 @@ _SUBCOMMANDS = {
     "simulate": "game.simulate",
     "replay": "replay",
     "scribe": "scribe",
+    "schema": "schema",
 }
 
 

@@ -2,8 +2,8 @@
 
 from demoniak_core._errors import in_file
 from demoniak_core._files.decoding import UNKNOWN_ENCODING, UNREADABLE, decode, unify_lines
+from demoniak_core._files.json_text import parse_json
 from demoniak_core._files.reading import read_bytes, read_stream, read_text
-from demoniak_core._files.strict_json import parse_json
 from demoniak_core._files.system import FilePath, system_cause
 from demoniak_core._files.versions import check_version
 from demoniak_core._files.writing import write_atomic

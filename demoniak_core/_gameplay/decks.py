@@ -13,7 +13,7 @@ from typing import TypeVar
 from demoniak_core._errors import InvalidDeck
 from demoniak_core._files import FilePath, read_text
 from demoniak_core._files.sheets import SEPARATORS, content_lines, cut_row, split_lines
-from demoniak_core._gameplay.schema import INTEGER, STRING
+from demoniak_core._gameplay.values import Whole, conform
 from demoniak_core._text import Text, excerpt, keyword
 
 T = TypeVar("T")
@@ -146,8 +146,8 @@ def entries_from(
 
 def _cell(value: object, where: str) -> str:
     if isinstance(value, Integral) and not isinstance(value, bool):
-        return str(INTEGER.read(value, where))
-    text = "" if value is None else STRING.read(value, where)
+        return str(conform(value, Whole))
+    text = "" if value is None else conform(value, str)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 

@@ -2,76 +2,75 @@
 
 import json
 import zlib
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
-from demoniak_core._errors import InvalidInput, InvalidRecord
-from demoniak_core._files import FilePath, parse_json
+from demoniak_core._errors import DemoniakError, InvalidInput, InvalidRecord
+from demoniak_core._files import parse_json
 from demoniak_core._files.versions import check_version
-from demoniak_core._gameplay.schema import Schema
+from demoniak_core._gameplay.values import Stored, from_stored, to_stored
 from demoniak_core._limits import MAX_DOCUMENT_BYTES
 from demoniak_core._text import excerpt
 
-Body = TypeVar("Body")
-Migration = Callable[[dict[str, Any]], dict[str, Any]]
+VERSION = 3
+_HEAD = ("format", "version", "checksum")
 
 
-class RecordFormat(Generic[Body]):
-    """One game's records. `schema` is that of the latest version, and gives the top-level keys.
+class Envelope(Stored, frozen=True, kw_only=True, tag_field="format"):
+    """What a record holds besides its game. Each version has only added keys to the last."""
 
-    The first migration takes the content of version 1 to version 2, and so on.
-    """
+    version: int
+    checksum: str = ""
 
-    def __init__(self, name: str, schema: Schema, migrations: Sequence[Migration]) -> None:
-        self.name = name
-        self.version = len(migrations) + 1
-        self._schema = schema
-        self._migrations = migrations
 
-    def dumps(self, body: Body) -> str:
-        content = self._schema.write(body)
-        head = {"format": self.name, "version": self.version, "checksum": checksum(content)}
-        text = _lay_out(head | content, depth=0) + "\n"
-        if len(text.encode()) > MAX_DOCUMENT_BYTES:
-            raise InvalidRecord(
-                f"cette partie dépasse {MAX_DOCUMENT_BYTES >> 20} Mio et ne pourrait être relue",
-                f"this game is over {MAX_DOCUMENT_BYTES >> 20} MiB, and could not be read back",
-            )
-        return text
+Record = TypeVar("Record", bound=Envelope)
 
-    def loads(self, text: str, path: FilePath | None = None) -> Body:
-        content = _parse(text, path)
-        if (name := content.pop("format")) != self.name:
-            raise InvalidRecord(
-                f"ce fichier est au format « {excerpt(name)} », et non « {self.name} »",
-                f"this file's format is '{excerpt(name)}', not '{self.name}'",
-                path=path,
-            )
-        version = content.pop("version", None)
-        version = check_version(version, self.version, error=InvalidRecord, path=path)
-        expected, migrated = content.pop("checksum", None), content
-        for migrate in self._migrations[version - 1 :]:
-            migrated = migrate(migrated)
-        try:
-            body = self._schema.read(migrated)
-        except InvalidInput as error:
-            raise damaged(error.message("fr"), error.message("en"), path) from error
-        if expected != checksum(content):
-            raise damaged(
+
+def dump_record(record: Envelope) -> str:
+    content = to_stored(record)
+    head = {key: content.pop(key, None) for key in _HEAD} | {"checksum": checksum(content)}
+    text = _lay_out(head | content, depth=0) + "\n"
+    if len(text.encode()) > MAX_DOCUMENT_BYTES:
+        raise InvalidRecord(
+            f"cette partie dépasse {MAX_DOCUMENT_BYTES >> 20} Mio et ne pourrait être relue",
+            f"this game is over {MAX_DOCUMENT_BYTES >> 20} MiB, and could not be read back",
+        )
+    return text
+
+
+def read_record(text: str, kind: type[Record]) -> Record:
+    content, expected = _parse(text), kind.__struct_config__.tag
+    if content["format"] != expected:
+        name = excerpt(content["format"])
+        raise InvalidRecord(
+            f"ce fichier est au format « {name} », et non « {expected} »",
+            f"this file's format is '{name}', not '{expected}'",
+        )
+    check_version(content.get("version"), VERSION, error=InvalidRecord)
+    with blaming_the_record():
+        record: Record = from_stored(content, kind)
+        if record.checksum != checksum({key: content[key] for key in content if key not in _HEAD}):
+            raise InvalidInput(
                 "son contenu ne correspond plus à sa somme de contrôle",
                 "its content no longer matches its checksum",
-                path,
             )
-        return cast(Body, body)
+    return record
 
 
-def damaged(fr: str, en: str, path: FilePath | None) -> InvalidRecord:
-    return InvalidRecord(f"partie endommagée : {fr}", f"damaged record: {en}", path=path)
+@contextmanager
+def blaming_the_record() -> Iterator[None]:
+    try:
+        yield
+    except DemoniakError as error:
+        fr, en = error.message("fr"), error.message("en")
+        raise InvalidRecord(f"partie endommagée : {fr}", f"damaged record: {en}") from error
 
 
 def checksum(content: dict[str, Any]) -> str:
     """The CRC-32 of the content, however its JSON is indented or its keys are ordered."""
-    canonical = json.dumps(_whole(content), sort_keys=True, separators=(",", ":"))
+    plain = json.loads(json.dumps(content), parse_float=_whole)
+    canonical = json.dumps(plain, sort_keys=True, separators=(",", ":"))
     return f"{zlib.crc32(canonical.encode()):08x}"
 
 
@@ -80,22 +79,18 @@ def size_of(value: Any) -> int:
     return len(_lay_out(value, depth=2).encode()) + len("  ,\n")
 
 
-def _whole(value: Any) -> Any:
+def _whole(number: str) -> float:
     """Write 2.0 as 2, as JavaScript and jq do when they pass a record on."""
-    if isinstance(value, dict):
-        return {key: _whole(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_whole(item) for item in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    return int(value) if (value := float(number)).is_integer() else value
 
 
-def _parse(text: str, path: FilePath | None) -> dict[str, Any]:
+def _parse(text: str) -> dict[str, Any]:
     if isinstance(text, str) and not text.strip():
-        raise InvalidRecord("ce fichier est vide", "the file is empty", path=path)
-    content = parse_json(text, error=InvalidRecord, path=path)
+        raise InvalidRecord("ce fichier est vide", "the file is empty")
+    content = parse_json(text, error=InvalidRecord)
     if not isinstance(content, dict) or not isinstance(content.get("format"), str):
         raise InvalidRecord(
-            "ce fichier n’est pas une partie enregistrée", "this is not a game record", path=path
+            "ce fichier n’est pas une partie enregistrée", "this is not a game record"
         )
     return content
 
@@ -106,7 +101,7 @@ def _lay_out(value: Any, depth: int) -> str:
     if depth < 2 and value and isinstance(value, dict):
         lines = [f'{indent}"{key}": {_lay_out(item, depth + 1)}' for key, item in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent[1:]}}}"
-    if depth < 2 and value and isinstance(value, list):
+    if depth < 2 and value and isinstance(value, list | tuple):
         lines = [indent + _lay_out(item, depth=2) for item in value]
         return "[\n" + ",\n".join(lines) + f"\n{indent[1:]}]"
     text = json.dumps(value, ensure_ascii=False)

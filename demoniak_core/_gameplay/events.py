@@ -1,82 +1,48 @@
 """What the events of both games have in common, and the two that they share."""
 
-from dataclasses import dataclass, fields
-from typing import Any, ClassVar, NotRequired, TypedDict, cast
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeVar, get_args
 
-from demoniak_core._core.grid.move import Move
-from demoniak_core._errors import InvalidInput
-from demoniak_core._gameplay.schema import (
-    NUMBER,
-    STRING,
-    TAG,
-    Maybe,
-    Shape,
-    Tagged,
+from demoniak_core._errors import InvalidInput, InvalidType
+from demoniak_core._gameplay.values import (
+    Json,
+    OfTheClass,
+    Seconds,
+    Value,
+    conform,
+    from_stored,
+    to_stored,
 )
-from demoniak_core._text import Text, plain_str, printable
+from demoniak_core._text import Text, printable
+
+Event = TypeVar("Event")
 
 
-class MoveDict(TypedDict):
-    """A `Move` as JSON."""
-
-    word: str
-    row: int
-    col: int
-    direction: str
-
-
-class EventDict(TypedDict):
-    """An event of either game as JSON: its `type`, and those of its fields that are not None."""
-
-    type: str
-    player: NotRequired[str]
-    time: NotRequired[float]
-    colour: NotRequired[str]
-    theme: NotRequired[str]
-    letters: NotRequired[str]
-    symbol: NotRequired[str]
-    move: NotRequired[MoveDict | str]
-    leftover: NotRequired[int]
-    meets_card: NotRequired[bool]
-    doubt: NotRequired[str]
-    accept: NotRequired[bool]
-    word: NotRequired[str]
-    card: NotRequired[int]
-    cards: NotRequired[list[int]]
-
-
-@dataclass(frozen=True)
-class BaseEvent:
+class BaseEvent(Value, frozen=True):
     """The base of every event. `type` is its name in JSON."""
 
-    type: ClassVar[str]
+    type: ClassVar[OfTheClass[str]] = OfTheClass(lambda kind: kind.__struct_config__.tag)
 
-    def to_dict(self, lang: str = "fr") -> EventDict:
+    def to_dict(self, lang: str = "fr") -> Json:
         """The event as plain JSON, which `event_from_dict` reads back."""
-        values = ((field.name, getattr(self, field.name)) for field in fields(self))
-        given = {name: _plain(value) for name, value in values if value is not None}
-        return cast(EventDict, {TAG: self.type, **given})
+        fields = super().to_dict().items()
+        return {"type": self.type, **{key: item for key, item in fields if item is not None}}
 
 
-@dataclass(frozen=True, kw_only=True)
-class TimedEvent(BaseEvent):
+class TimedEvent(BaseEvent, frozen=True, kw_only=True):
     """`time` is in seconds on the caller's clock. Left out, the clock has not moved."""
 
-    time: float | None = None
+    time: Seconds | None = None
 
 
-@dataclass(frozen=True)
-class PlayerEvent(TimedEvent):
+class PlayerEvent(TimedEvent, frozen=True):
     """A timed event that one player sends."""
 
     player: str
 
 
-@dataclass(frozen=True)
-class Resign(PlayerEvent):
+class Resign(PlayerEvent, frozen=True, tag="resign"):
     """Leave for good: keep the points, and give up the win. The last player left wins."""
-
-    type: ClassVar[str] = "resign"
 
     def message(self, lang: str = "fr") -> str:
         """What the table is told, in French (`"fr"`) or English (`"en"`)."""
@@ -84,44 +50,41 @@ class Resign(PlayerEvent):
         return Text(f"{name} quitte la partie.", f"{name} leaves the game.").say(lang)
 
 
-@dataclass(frozen=True)
-class Timeout(TimedEvent):
+class Timeout(TimedEvent, frozen=True, tag="timeout"):
     """The table stops waiting, and the mildest thing happens. Enough of them end any game."""
-
-    type: ClassVar[str] = "timeout"
 
     def message(self, lang: str = "fr") -> str:
         """What the table is told, in French (`"fr"`) or English (`"en"`)."""
         return Text("Le temps est écoulé.", "Time is up.").say(lang)
 
 
-TIME = (Maybe(NUMBER), None)
-RESIGN = Shape(Resign, time=TIME, player=STRING)
-TIMEOUT = Shape(Timeout, time=TIME)
+def checked_event(event: Event, events: Any) -> Event:
+    """A caller's event, which must be one of `events`, with its fields checked."""
+    if type(event) not in (get_args(events) or [events]):
+        name = type(event).__name__
+        raise InvalidType(
+            f"il faut une action de ce jeu, et non {name}",
+            f"expected an event of this game, not {name}",
+        )
+    return conform(event, type(event))
 
 
-def read_event(events: Tagged, data: Any, player: str | None, time: float | None) -> Any:
+def read_event(events: Any, data: object, player: str | None, time: float | None) -> Any:
     """A named sender is not trusted with a name, a time or an event of the table."""
-    shape = events.shape_for(data)
-    values = {key: value for key, value in data.items() if key != TAG}
-    if player is not None:
-        if "player" not in shape:
+    if not isinstance(data, Mapping):
+        return from_stored(data, events)
+    values = dict(data)
+    kind = next((kind for kind in get_args(events) if kind.type == values.get("type")), None)
+    if kind is not None and "player" not in kind.__struct_fields__:
+        if player is not None:
             raise InvalidInput(
-                f"« {data[TAG]} » revient à la table, et non à un joueur",
-                f"'{data[TAG]}' is the table's to send, not a player's",
+                f"« {kind.type} » revient à la table, et non à un joueur",
+                f"'{kind.type}' is the table's to send, not a player's",
             )
-        values["player"] = player
-        values.pop("time", None)
-    elif "player" not in shape:
         values.pop("player", None)
+    elif player is not None:
+        values["player"] = to_stored(player)
+        values.pop("time", None)
     if time is not None:
-        values["time"] = time
-    return shape.read(values)
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, Move):
-        return value.to_dict()
-    if isinstance(value, str):
-        return plain_str(value)
-    return list(value) if isinstance(value, tuple) else value
+        values["time"] = to_stored(time)
+    return from_stored(values, events)

@@ -1,9 +1,10 @@
 """A table's own words, rules and links. A record keeps them, so a resumed game judges alike."""
 
 import warnings
-from typing import NamedTuple
 
-from demoniak_core._gameplay.schema import BOOLEAN, STRING, ListOf, Maybe, Shape
+from msgspec.structs import replace
+
+from demoniak_core._gameplay.values import Stored
 from demoniak_core._lexicon.access import house_words, is_shipped
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._referee.referee import Referee
@@ -22,18 +23,18 @@ _LEFT_OUT = Text(
 )
 
 
-class Taught(NamedTuple):
+class Taught(Stored, frozen=True):
     theme: str
     words: tuple[str, ...]
 
 
-class House(NamedTuple):
+class House(Stored, frozen=True):
     """`lexicon` is a list that replaces the French one. A `partial` house lacks a long list."""
 
     lexicon: tuple[str, ...] | None = None
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
-    rules: Rules = Rules()
+    rules: Rules | None = None
     links: tuple[Taught, ...] = ()
     partial: bool = False
 
@@ -44,21 +45,6 @@ class ListsLeftOut(UserWarning):
         self.text = _LEFT_OUT
 
 
-_WORDS = (ListOf(STRING), ())
-HOUSE = Shape(
-    House,
-    lexicon=(Maybe(ListOf(STRING)), None),
-    added=_WORDS,
-    removed=_WORDS,
-    rules=(
-        Shape(Rules, names_in_short_cross_words=(BOOLEAN, False)),
-        Rules(names_in_short_cross_words=False),
-    ),
-    links=(ListOf(Shape(Taught, theme=STRING, words=ListOf(STRING))), ()),
-    partial=(BOOLEAN, False),
-)
-
-
 def house_of_lexicon(lexicon: Lexicon) -> House:
     base, added, removed = house_words(lexicon)
     house = House(added=added, removed=removed) if _fits(added + removed) else House(partial=True)
@@ -67,18 +53,17 @@ def house_of_lexicon(lexicon: Lexicon) -> House:
     if len(base) <= MAX_KEPT_WORDS:
         words = tuple(entry.spelling for key in base for entry in base.lookup(key))
         if _fits(words):
-            return house._replace(lexicon=words)
-    return house._replace(partial=True)
+            return replace(house, lexicon=words)
+    return replace(house, partial=True)
 
 
 def house_of(referee: Referee) -> House:
-    short_names = bool(referee.rules.names_in_short_cross_words)
-    rules = Rules(names_in_short_cross_words=short_names)
-    house = house_of_lexicon(referee.lexicon)._replace(rules=rules)
+    rules = None if referee.rules == Rules() else referee.rules
+    house = replace(house_of_lexicon(referee.lexicon), rules=rules)
     links = tuple(Taught(theme, tuple(words)) for theme, words in referee.links.items())
-    if _fits(tuple(text for theme, words in links for text in (theme, *words))):
-        return house._replace(links=links)
-    return house._replace(partial=True)
+    if _fits(tuple(text for each in links for text in (each.theme, *each.words))):
+        return replace(house, links=links)
+    return replace(house, partial=True)
 
 
 def lexicon_for(house: House) -> Lexicon:
@@ -89,12 +74,13 @@ def lexicon_for(house: House) -> Lexicon:
 
 
 def referee_for(house: House) -> Referee:
-    return Referee(lexicon_for(house), rules=house.rules, links=dict(house.links) or None)
+    links = {each.theme: each.words for each in house.links}
+    return Referee(lexicon_for(house), rules=house.rules or Rules(), links=links or None)
 
 
-def warn_if_partial(house: House | None) -> None:
-    if house is not None and house.partial:
-        warnings.warn(ListsLeftOut(), stacklevel=4)
+def warn_if_partial(house: House) -> None:
+    if house.partial:
+        warnings.warn(ListsLeftOut(), stacklevel=3)
 
 
 def _fits(words: tuple[str, ...]) -> bool:

@@ -2,23 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING
 
-from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput
-from demoniak_core._gameplay.schema import (
-    BOOLEAN,
-    STRING,
-    Maybe,
-    OneOf,
-    Shape,
-    member_if_named,
-    wrong_type,
-)
-from demoniak_core._text import Text, excerpt, plain_str
+from msgspec.structs import force_setattr
 
-T = TypeVar("T")
+from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput, InvalidType
+from demoniak_core._gameplay.values import Value, conform, member_of
+from demoniak_core._text import excerpt, plain_str
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
@@ -33,16 +24,7 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-class PlayerDict(TypedDict):
-    """A `Player` as JSON."""
-
-    name: str
-    child: bool
-    bot: str | None
-
-
-@dataclass(frozen=True, init=False)
-class Player:
+class Player(Value, frozen=True):
     """A seat in either game. One with a `bot` level is played by `bot_event`.
 
     `child` matters to Demoniak's head start and family option only.
@@ -52,40 +34,21 @@ class Player:
     child: bool = False
     bot: Level | None = None
 
-    def __init__(self, name: str, *, child: bool = False, bot: Level | str | None = None) -> None:
-        object.__setattr__(self, "name", clean_name(name))
-        object.__setattr__(self, "child", child)
-        object.__setattr__(self, "bot", member_if_named(Level, bot))
+    if TYPE_CHECKING:
 
-    def to_dict(self, lang: str = "fr") -> PlayerDict:
-        """The player as plain JSON."""
-        return {"name": self.name, "child": self.child, "bot": self.bot and self.bot.value}
+        def __init__(self, name: str, *, child: bool = False, bot: Level | str | None = None): ...
 
-
-LEVEL = OneOf(Level)
-PLAYER = Shape(Player, name=STRING, child=(BOOLEAN, False), bot=(Maybe(LEVEL), None))
-
-
-class ByName(dict[str, T]):
-    """A dict by player, which also finds a name as it was first typed: " Ana " for Ana."""
-
-    def __missing__(self, name: str) -> T:
-        if name not in self:
-            raise KeyError(name)
-        return self[_tidy(name)]
-
-    def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and super().__contains__(_tidy(name))
-
-    def get(self, name: str, default: Any = None) -> Any:
-        return self[name] if name in self else default  # noqa: SIM401
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", clean_name(self.name))
+        if self.bot is not None:
+            force_setattr(self, "bot", member_of(Level, self.bot, "bot"))
 
 
 def seat_players(players: Iterable[Player | str]) -> tuple[Player, ...]:
     if isinstance(players, str):
         raise TypeError("players are a list of names or Players, not one str")
     seated = tuple(
-        PLAYER.conform(each) if isinstance(each, Player) else Player(each) for each in players
+        conform(each, Player) if isinstance(each, Player) else Player(each) for each in players
     )
     check_names(player.name for player in seated)
     return seated
@@ -135,7 +98,7 @@ def seat_of(names: Sequence[str], name: str) -> int:
     if name in names:
         return names.index(name)
     if not isinstance(name, str):
-        raise wrong_type("player", Text("un nom", "a name"))
+        raise InvalidType("player : il faut un nom", "player: expected a name")
     if (tidy := _tidy(name)) in names:
         return names.index(tidy)
     raise IllegalAction(

@@ -1,8 +1,10 @@
 """A game as a list of events, each leading from one immutable state to the next."""
 
 import operator
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, Generic, Self, TypeVar
 
@@ -10,12 +12,15 @@ from demoniak_core._errors import (
     ActionCode,
     DemoniakError,
     IllegalAction,
+    InvalidFile,
     InvalidInput,
     InvalidRecord,
+    in_file,
 )
-from demoniak_core._files import FilePath, write_atomic
+from demoniak_core._files import FilePath, read_text, write_atomic
 from demoniak_core._gameplay.actions import Refusal
 from demoniak_core._gameplay.envelope import size_of
+from demoniak_core._gameplay.values import to_stored
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -52,6 +57,9 @@ class Timeline(ABC, Generic[State, Event, Step]):
     later lexicon or limit can change a stored game.
     """
 
+    # The record as this game last read it from a file or wrote it to one. Copies start without it.
+    _on_file: str | None = None
+
     def __init__(self, start: State) -> None:
         self._states: list[State] = [start]
         self._steps: list[Step] = []
@@ -65,9 +73,14 @@ class Timeline(ABC, Generic[State, Event, Step]):
     def _advance(self, state: State, step: Step) -> tuple[State, Step]:
         """The next state, and the step with what came of it; or IllegalAction. A pure function."""
 
+    def _stored(self, step: Step) -> object:
+        """What a record keeps of the step."""
+        return step
+
+    @classmethod
     @abstractmethod
-    def _stored(self, step: Step) -> Any:
-        """The step as a record holds it."""
+    def from_json(cls, text: str) -> Self:
+        """Replay a record, or raise InvalidRecord."""
 
     @abstractmethod
     def to_json(self) -> str:
@@ -117,12 +130,33 @@ class Timeline(ABC, Generic[State, Event, Step]):
         earlier._bytes_up_to = self._bytes_up_to[: turn + 1]
         return earlier
 
+    @classmethod
+    def load(cls, path: FilePath, **options: Any) -> Self:
+        """`from_json` for a file, with the same options."""
+        text = read_text(path, error=InvalidRecord)
+        try:
+            game = cls.from_json(text, **options)
+        except InvalidRecord as error:
+            raise in_file(error, path) from error.__cause__
+        game._on_file = text
+        return game
+
     def save(self, path: FilePath, *, overwrite: bool = False) -> None:
-        """Write the whole record, or raise InvalidFile and leave the file as it was."""
-        write_atomic(path, self.to_json(), overwrite=overwrite)
+        """Write the whole record, or raise InvalidFile and leave the file as it was.
+
+        Without `overwrite`, only what this game last saved, or was loaded from, is replaced.
+        """
+        text = self.to_json()
+        write_atomic(path, text, overwrite=overwrite or self._is_own(path))
+        self._on_file = text
+
+    def _is_own(self, path: FilePath) -> bool:
+        with suppress(InvalidFile):
+            return bool(self._on_file and os.path.isfile(path)) and read_text(path) == self._on_file
+        return False
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__
+        return self.__dict__ | {"_on_file": None}
 
     def __copy__(self) -> Self:
         return self.at(self.turn)
@@ -140,7 +174,7 @@ class Timeline(ABC, Generic[State, Event, Step]):
         totals = self._bytes_up_to
         if len(self._steps) >= _TOO_FEW_TO_WEIGH:
             for step in self._steps[len(totals) - 1 : _NONE[0]]:
-                totals.append(totals[-1] + size_of(self._stored(step)))
+                totals.append(totals[-1] + size_of(to_stored(self._stored(step))))
 
     def _append(self, step: Step) -> Step:
         state, step = self._advance(self._states[-1], step)
@@ -148,7 +182,7 @@ class Timeline(ABC, Generic[State, Event, Step]):
         self._steps.append(step)
         return step
 
-    def _replay(self, steps: Iterable[Step], path: FilePath | None = None) -> None:
+    def _replay(self, steps: Iterable[Step]) -> None:
         """Apply a record's steps, blaming the record for any that the rules refuse."""
         for number, step in enumerate(steps, 1):
             try:
@@ -157,6 +191,5 @@ class Timeline(ABC, Generic[State, Event, Step]):
                 raise InvalidRecord(
                     f"partie endommagée, action {number} : {error.message('fr')}",
                     f"damaged record, event {number}: {error.message('en')}",
-                    path=path,
                 ) from error
         self._weigh()

@@ -6,7 +6,7 @@ from typing import Any
 
 from demoniak_core._core.grid.board import Board
 from demoniak_core._core.grid.move import Move
-from demoniak_core._errors import InvalidGrid, InvalidInput, InvalidMove
+from demoniak_core._errors import InvalidGrid, InvalidMove
 from demoniak_core._grid.faces import FACES, Square, faces_of
 from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES
 from demoniak_core._text import excerpt
@@ -52,12 +52,7 @@ class Grid(Board):
         """Read what `to_json` wrote. Raises InvalidGrid."""
         from demoniak_core._grid.json_format import parse_grid
 
-        tiles, words = parse_grid(text)
-        try:
-            moves = [Move(*fields) for fields in words]
-        except InvalidInput as error:
-            raise InvalidGrid(error.message("fr"), error.message("en")) from error
-        return grid_of(tiles, moves)
+        return grid_of(*parse_grid(text))
 
     def areas(self, including: Iterable[Square] = ()) -> list[tuple[range, range]]:
         """The rows and columns to draw: one rectangle, or several if tiles are far apart.

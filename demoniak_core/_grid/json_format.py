@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
-from demoniak_core._core.base.fold import fold_or_none
+import msgspec
+
 from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
-from demoniak_core._errors import InvalidGrid
-from demoniak_core._files import FilePath, check_version, in_file, parse_json
+from demoniak_core._errors import InvalidGrid, InvalidInput
+from demoniak_core._files import check_version, parse_json
+from demoniak_core._files.json_shapes import read_shape
 from demoniak_core._grid.faces import FACES, Square
 from demoniak_core._grid.layout import Tiles
 from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES
@@ -16,101 +18,68 @@ from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES
 FORMAT = "demoniak-grid"
 VERSION = 1
 
-_DIRECTIONS = [direction.value for direction in Direction]
+_Coordinate = Annotated[int, msgspec.Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 
-StoredWord = tuple[str, int, int, str]
+
+class MoveDict(TypedDict):
+    """A word, the square of its first letter, and its direction."""
+
+    word: str
+    row: _Coordinate
+    col: _Coordinate
+    direction: Direction
+
+
+class GridDocument(msgspec.Struct):
+    """A saved grid."""
+
+    format: str
+    version: int
+    tiles: Annotated[
+        list[tuple[_Coordinate, _Coordinate, str]], msgspec.Meta(max_length=MAX_GRID_TILES)
+    ]
+    words: list[Move]
 
 
 def dump_grid(tiles: Tiles, words: Iterable[Move]) -> str:
     """One line of ASCII, the same for equal grids."""
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        "tiles": [[row, col, face] for (row, col), face in sorted(tiles.items())],
-        "words": [word.to_dict() for word in words],
-    }
-    return json.dumps(document, separators=(",", ":"))
+    squares = [(row, col, face) for (row, col), face in sorted(tiles.items())]
+    document = GridDocument(FORMAT, VERSION, squares, list(words))
+    return json.dumps(msgspec.to_builtins(document, enc_hook=Move.to_dict), separators=(",", ":"))
 
 
-def looks_like_json(text: str) -> bool:
-    return ("{" in text and '"' in text) or text.lstrip().startswith(("{", "["))
-
-
-def parse_grid(
-    text: str, path: FilePath | None = None
-) -> tuple[dict[Square, str], list[StoredWord]]:
-    """The tiles, and each word as (word, row, col, direction). Raises InvalidGrid."""
-    document = parse_json(text, error=InvalidGrid, path=path)
-    try:
-        _check_format(document)
-        return _read_tiles(_list(document, "tiles")), _read_words(_list(document, "words"))
-    except InvalidGrid as error:
-        raise error if path is None else in_file(error, path) from None
-
-
-def _check_format(document: Any) -> None:
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+def parse_grid(text: str) -> tuple[dict[Square, str], list[Move]]:
+    """The tiles and the words. Raises InvalidGrid."""
+    data = parse_json(text, error=InvalidGrid)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InvalidGrid(
             f'ce JSON n’est pas une grille : il y manque "format": "{FORMAT}"',
             f'this JSON is not a grid: it lacks "format": "{FORMAT}"',
         )
-    check_version(document.get("version"), VERSION, error=InvalidGrid)
+    check_version(data.get("version"), VERSION, error=InvalidGrid)
+    try:
+        document = read_shape(data, GridDocument, lambda _, fields: read_move(fields))
+    except InvalidInput as error:
+        raise InvalidGrid(error.message("fr"), error.message("en")) from error
+    return _by_square(document.tiles), document.words
 
 
-def _list(document: dict[str, Any], name: str) -> list[Any]:
-    if not isinstance(items := document.get(name), list):
-        raise InvalidGrid(f'"{name}" doit être une liste', f'"{name}" must be a list')
-    return items
+def read_move(data: Any) -> Move:
+    return Move(**read_shape(data, MoveDict))
 
 
-def _read_tiles(items: list[Any]) -> dict[Square, str]:
-    if len(items) > MAX_GRID_TILES:
-        raise InvalidGrid(
-            f"trop de tuiles : {MAX_GRID_TILES} au plus",
-            f"too many tiles: {MAX_GRID_TILES} at most",
-        )
+def _by_square(items: list[tuple[int, int, str]]) -> dict[Square, str]:
     tiles: dict[Square, str] = {}
-    for index, item in enumerate(items):
-        where = f"tiles[{index}]"
-        if not isinstance(item, list) or len(item) != 3:
-            raise _expected(where, "[ligne, colonne, face]", "[row, col, face]")
-        square = _square(item[0], item[1], where)
-        if not isinstance(item[2], str) or item[2] not in FACES:
-            raise _expected(where, "une face de A à V, ou *", "a face from A to V, or *")
-        if square in tiles:
+    for index, (row, col, face) in enumerate(items):
+        if face not in FACES:
             raise InvalidGrid(
-                f"{where} : la case {square} a déjà une tuile",
-                f"{where}: the square {square} already has a tile",
+                f"tiles[{index}] : il faut une face de A à V, ou *",
+                f"tiles[{index}]: expected a face from A to V, or *",
             )
-        tiles[square] = item[2]
+        if (row, col) in tiles:
+            raise InvalidGrid(
+                f"tiles[{index}] : la case ({row}, {col}) a déjà une tuile",
+                f"tiles[{index}]: the square ({row}, {col}) already has a tile",
+            )
+        tiles[row, col] = face
     return tiles
-
-
-def _read_words(items: list[Any]) -> list[StoredWord]:
-    words = []
-    for index, item in enumerate(items):
-        where = f"words[{index}]"
-        if not isinstance(item, dict):
-            raise _expected(where, "un objet", "an object")
-        word, direction = item.get("word"), item.get("direction")
-        if not isinstance(word, str) or not fold_or_none(word):
-            raise _expected(where, 'un mot dans "word"', 'a word in "word"')
-        if not isinstance(direction, str) or direction not in _DIRECTIONS:
-            names = ", ".join(_DIRECTIONS)
-            raise _expected(where, f'"direction" parmi {names}', f'"direction" among {names}')
-        words.append((word, *_square(item.get("row"), item.get("col"), where), direction))
-    return words
-
-
-def _square(row: Any, col: Any, where: str) -> Square:
-    if not all(type(place) is int and abs(place) <= MAX_COORDINATE for place in (row, col)):
-        raise _expected(
-            where,
-            f"une ligne et une colonne entières, jusqu’à ±{MAX_COORDINATE}",
-            f"a whole row and column, up to ±{MAX_COORDINATE}",
-        )
-    return row, col
-
-
-def _expected(where: str, fr: str, en: str) -> InvalidGrid:
-    return InvalidGrid(f"{where} : il faut {fr}", f"{where}: expected {en}")

@@ -2,14 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from demoniak_core._grid.json_format import MoveDict
+
 DirectionName = Literal["right", "down", "left", "up"]
-
-
-class MoveDict(TypedDict):
-    word: str
-    row: int
-    col: int
-    direction: DirectionName
 
 
 class FindingDict(TypedDict):

@@ -2,24 +2,12 @@
 
 from demoniak_core._errors import ActionCode
 from demoniak_core._gameplay.actions import Actions
-from demoniak_core._gameplay.events import EventDict, MoveDict, Resign, Timeout
-from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player, PlayerDict
+from demoniak_core._gameplay.events import Resign, Timeout
+from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player
 from demoniak_core.game._bot import Bot, bot_event, play_out
 from demoniak_core.game._cards import Colour, ConstraintCard, ThemeFace
 from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 from demoniak_core.game._decks import Decks
-from demoniak_core.game._dicts import (
-    CardDict,
-    PlanDict,
-    ProposalDict,
-    RemarkDict,
-    RoundDict,
-    RulingDict,
-    SquareDict,
-    StepDict,
-    TileDict,
-    ViewDict,
-)
 from demoniak_core.game._events import (
     Accept,
     AnnounceTheme,
@@ -38,9 +26,20 @@ from demoniak_core.game._events import (
     Withdraw,
 )
 from demoniak_core.game._game import Game
+from demoniak_core.game._json import (
+    CardDict,
+    PlanDict,
+    ProposalDict,
+    RoundDict,
+    RulingDict,
+    StepDict,
+    TileDict,
+    ViewDict,
+    event_from_dict,
+    json_schema,
+)
 from demoniak_core.game._plans import Plan
-from demoniak_core.game._rulings import Remark, Ruling
-from demoniak_core.game._schemas import event_from_dict
+from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._setup import PERSONAL_THEMES, Variant
 from demoniak_core.game._state import Phase, Proposal, Round
 from demoniak_core.game._steps import Step
@@ -64,12 +63,10 @@ __all__ = [
     "Decks",
     "Dispute",
     "Event",
-    "EventDict",
     "Finish",
     "Game",
     "Level",
     "Measure",
-    "MoveDict",
     "Overrule",
     "OverruleLink",
     "Pass",
@@ -77,12 +74,9 @@ __all__ = [
     "Plan",
     "PlanDict",
     "Player",
-    "PlayerDict",
     "Proposal",
     "ProposalDict",
     "Propose",
-    "Remark",
-    "RemarkDict",
     "Resign",
     "Reward",
     "Ring",
@@ -91,7 +85,6 @@ __all__ = [
     "Ruling",
     "RulingDict",
     "Scope",
-    "SquareDict",
     "Step",
     "StepDict",
     "Take",
@@ -107,5 +100,6 @@ __all__ = [
     "Withdraw",
     "bot_event",
     "event_from_dict",
+    "json_schema",
     "play_out",
 ]

@@ -9,8 +9,8 @@ from demoniak_core._codes import DoubtCode
 from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import InvalidInput
 from demoniak_core._gameplay.chance import Chance, check_seed
-from demoniak_core._gameplay.players import LEVEL, Level
-from demoniak_core._gameplay.schema import STRING, check_option
+from demoniak_core._gameplay.players import Level
+from demoniak_core._gameplay.values import check_option, conform, member_of
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
 from demoniak_core.game._game import Game
@@ -148,8 +148,8 @@ class Bot:
     """Plays for one of a game's players. The same seed and game give the same actions."""
 
     def __init__(self, player: str, *, level: Level | str = Level.MEDIUM, seed: int = 0) -> None:
-        self._player: str = STRING.conform(player, "player")
-        self._level: Level = LEVEL.conform(level, "level")
+        self._player: str = conform(player, str)
+        self._level: Level = member_of(Level, level, "level")
         self._seed: int = check_seed(seed)
 
     def act(self, game: Game) -> events.Event | None:

@@ -1,12 +1,11 @@
 """Theme cards and constraint cards, as plain values."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from demoniak_core._errors import InvalidInput
+from demoniak_core._gameplay.values import Stored, Value
 from demoniak_core.game._card_text import describe_card
-from demoniak_core.game._conditions import Condition, Reward, Scope
-from demoniak_core.game._dicts import CardDict
+from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 
 MAX_AMOUNT = 600
 
@@ -18,8 +17,7 @@ class Colour(StrEnum):
     BLUE = "blue"
 
 
-@dataclass(frozen=True, slots=True)
-class ThemeFace:
+class ThemeFace(Stored, frozen=True):
     """One side of a theme card."""
 
     yellow: str
@@ -30,14 +28,16 @@ class ThemeFace:
         return self.yellow if colour is Colour.YELLOW else self.blue
 
 
-@dataclass(frozen=True, slots=True)
-class ConstraintCard:
+class ConstraintCard(Value, frozen=True):
     """Without a reward the card is red, and its condition is compulsory. With one it is green."""
 
     scope: Scope = Scope.EVERYONE
     condition: Condition | None = None
     reward: Reward | None = None
     amount: int = 0
+
+    _also_shown = ("message", "is_red", "measure")
+    _not_shown = ("condition",)
 
     def __post_init__(self) -> None:
         if self.condition is None and not self.is_help:
@@ -69,17 +69,10 @@ class ConstraintCard:
         """Whether it gives something other than points."""
         return self.reward not in (None, Reward.BONUS)
 
+    @property
+    def _json_measure(self) -> Measure | None:
+        return None if self.condition is None else self.condition.measure
+
     def message(self, lang: str = "fr") -> str:
         """The card's text, in French (`"fr"`) or English (`"en"`)."""
         return describe_card(self.scope, self.condition, self.reward, self.amount).say(lang)
-
-    def to_dict(self, lang: str = "fr") -> CardDict:
-        """The card as plain JSON."""
-        return {
-            "message": self.message(lang),
-            "is_red": self.is_red,
-            "scope": self.scope.value,
-            "measure": None if self.condition is None else self.condition.measure.value,
-            "reward": self.reward and self.reward.value,
-            "amount": self.amount,
-        }

@@ -1,9 +1,9 @@
 """What a constraint card is made of."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from demoniak_core._errors import InvalidInput
+from demoniak_core._gameplay.values import Stored, Whole
 from demoniak_core._limits import MAX_WORD_TILES
 from demoniak_core._text import excerpt
 from demoniak_core.game._tiles import Tile
@@ -39,8 +39,7 @@ class Reward(StrEnum):
     TRANSLATION = "translation"
 
 
-@dataclass(frozen=True, slots=True)
-class Condition:
+class Condition(Stored, frozen=True):
     """`measure` must come to between `least` and `most`.
 
     `of` names the letters, the colour or the symbol to count. Without it, colours and symbols
@@ -50,7 +49,7 @@ class Condition:
     measure: Measure
     of: str = ""
     least: int = 0
-    most: int = MAX_WORD_TILES
+    most: Whole = 64
 
     def __post_init__(self) -> None:
         needs_letters = self.measure in (Measure.LETTERS, Measure.INITIAL)

@@ -1,24 +1,23 @@
 """A whole game of Demoniak."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import (
     ActionCode,
-    DemoniakError,
     IllegalAction,
-    InvalidRecord,
     checked_limit,
 )
-from demoniak_core._files import FilePath, read_text
 from demoniak_core._gameplay.actions import Actions, has_resigned
-from demoniak_core._gameplay.envelope import damaged
+from demoniak_core._gameplay.envelope import VERSION, blaming_the_record, dump_record, read_record
+from demoniak_core._gameplay.events import checked_event
 from demoniak_core._gameplay.house import House, house_of, referee_for, warn_if_partial
-from demoniak_core._gameplay.players import ByName, Player, seat_of
-from demoniak_core._gameplay.schema import check_option
+from demoniak_core._gameplay.players import Player, seat_of
 from demoniak_core._gameplay.timeline import Timeline
+from demoniak_core._gameplay.values import check_option
 from demoniak_core._grid.grid import Grid
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._referee.referee import Referee
@@ -33,14 +32,14 @@ from demoniak_core.game._guards import (
 )
 from demoniak_core.game._hints import hints_for
 from demoniak_core.game._ideas import open_the_dictionaries
+from demoniak_core.game._json import Record
 from demoniak_core.game._judging import rule_on
 from demoniak_core.game._plans import Plan, Planner
 from demoniak_core.game._rounds import first_state, winners_of
 from demoniak_core.game._rulings import Ruling
-from demoniak_core.game._schemas import EVENT, RECORD_FORMAT, STEP, Record
 from demoniak_core.game._setup import Setup, Variant, deal
 from demoniak_core.game._state import Phase, Round, State
-from demoniak_core.game._steps import Step, with_outcome
+from demoniak_core.game._steps import Entry, Step, with_outcome
 from demoniak_core.game._transitions import (
     admit,
     advance,
@@ -131,7 +130,7 @@ class Game(Timeline[State, Event, Step]):
     @property
     def scores(self) -> dict[str, int]:
         """Each player's total. The vetoes kept are added when the game is over."""
-        return ByName(zip(self._state.setup.names, self._state.scores, strict=True))
+        return dict(zip(self._state.setup.names, self._state.scores, strict=True))
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -178,7 +177,7 @@ class Game(Timeline[State, Event, Step]):
 
     def check(self, proposal: Propose) -> Ruling:
         """The ruling that a proposal would get with the player's present hand. Changes nothing."""
-        proposal = EVENT.shapes[Propose.type].conform(proposal)
+        proposal = checked_event(proposal, Propose)
         check_proposal(self._state, proposal)
         return rule_on(self._referee, self._state, self._playing_seat(proposal.player), proposal)
 
@@ -186,7 +185,9 @@ class Game(Timeline[State, Event, Step]):
         """The record. It holds the undrawn cards, so it is not for a player's eyes."""
         if self._house is None:
             self._house = house_of(self._referee)
-        return RECORD_FORMAT.dumps(Record(self._state.setup, self._house, self.history))
+        setup, history = self._state.setup, tuple(map(self._stored, self._steps))
+        house = None if self._house == House() else self._house
+        return dump_record(Record(version=VERSION, setup=setup, house=house, history=history))
 
     @classmethod
     def from_json(cls, text: str, *, referee: Referee | None = None) -> Self:
@@ -194,35 +195,23 @@ class Game(Timeline[State, Event, Step]):
 
         New proposals are judged by the record's house words, rules and links, or else by `referee`.
         """
-        return cls._from_record(text, None, referee)
-
-    @classmethod
-    def load(cls, path: FilePath, *, referee: Referee | None = None) -> Self:
-        """`from_json` for a file."""
-        return cls._from_record(read_text(path, error=InvalidRecord), path, referee)
+        check_option(referee, Referee)
+        record, game = read_record(text, Record), cls.__new__(cls)
+        house = record.house or House()
+        with blaming_the_record():
+            game._begin(record.setup, referee or referee_for(house), None if referee else house)
+        game._replay(Step(entry.event, entry.ruling) for entry in record.history)
+        if game.phase is not Phase.OVER:
+            if referee is None:
+                warn_if_partial(house)
+            game._wake_bots()
+        return game
 
     def __repr__(self) -> str:
         return f"<Game of {len(self.players)}, {self.phase} after {len(self.rounds)} rounds>"
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_bots_minds": (None, {})}
-
-    @classmethod
-    def _from_record(cls, text: str, path: FilePath | None, referee: Referee | None) -> Self:
-        check_option(referee, Referee)
-        record, game = RECORD_FORMAT.loads(text, path), cls.__new__(cls)
-        try:
-            if referee is None:
-                game._begin(record.setup, referee_for(record.house), record.house)
-            else:
-                game._begin(record.setup, referee)
-        except DemoniakError as error:
-            raise damaged(error.message("fr"), error.message("en"), path) from error
-        game._replay(record.history, path)
-        if game.phase is not Phase.OVER:
-            warn_if_partial(game._house)
-            game._wake_bots()
-        return game
+        return super().__getstate__() | {"_bots_minds": (None, {})}
 
     def _begin(self, setup: Setup, referee: Referee, house: House | None = None) -> None:
         super().__init__(first_state(setup))
@@ -245,7 +234,7 @@ class Game(Timeline[State, Event, Step]):
         return seat
 
     def _judge(self, event: Event) -> Step:
-        event, state = EVENT.conform(event), self._state
+        event, state = checked_event(event, Event), self._state
         kind, seat = type(event), seat_for(state, event)
         if reason := refusal_in_play(state, kind, seat, self._room()):
             raise (refusal(state, kind, seat) or reason).error()
@@ -270,5 +259,5 @@ class Game(Timeline[State, Event, Step]):
         after = advance(state, step.event, seat, step.ruling)
         return after, with_outcome(step, state, after)
 
-    def _stored(self, step: Step) -> Any:
-        return STEP.write(step)
+    def _stored(self, step: Step) -> Entry:
+        return Entry(step.event, step.ruling)

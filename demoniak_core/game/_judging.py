@@ -11,7 +11,7 @@ from demoniak_core._text import printable
 from demoniak_core.game._events import Propose
 from demoniak_core.game._picking import by_letter, pick_tiles
 from demoniak_core.game._pool import without
-from demoniak_core.game._rulings import Remark, Ruling
+from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._state import State, key_of
 from demoniak_core.game._tiles import Tile, letters_of
 from demoniak_core.game._variants import modifiers_of
@@ -33,7 +33,7 @@ def rule_on(
         verdict = _ask(referee, state, seat, event, by_table | helped)
     word = spellings_to_show(verdict.word, verdict.spellings)[0]
     faults = (
-        *(_remark(fault, verdict) for fault in verdict.faults),
+        *verdict.faults,
         *_played_off_grid(state, event, word),
         *(() if by_table else _repeated(state, seat, attempt.key, word)),
         *terms.faults,
@@ -43,7 +43,7 @@ def rule_on(
         points=0 if faults else terms.points(attempt),
         leftover=attempt.leftover,
         faults=faults,
-        doubts=tuple([_remark(doubt, verdict) for doubt in verdict.doubts]),
+        doubts=verdict.doubts,
         overruled=tuple(sorted(by_table & {fault.code.value for fault in verdict.overruled})),
         meets_card=terms.meets_card,
         tiles=() if faults else attempt.tiles or (),
@@ -87,33 +87,19 @@ def _helped_faults(verdict: Verdict, terms: Terms) -> frozenset[str]:
     return helped | {FaultCode.UNKNOWN_WORD} if FaultCode.TRANSLATION in helped else helped
 
 
-def _remark(finding: Finding, verdict: Verdict) -> Remark:
-    return Remark(
-        finding.code.value,
-        finding.message("fr"),
-        finding.message("en"),
-        finding.squares,
-        word=finding.word,
-        chain=finding.chain,
-        languages=finding.languages,
-        suggestions=verdict.suggestions if finding.code is FaultCode.UNKNOWN_WORD else (),
-    )
-
-
-def _repeated(state: State, seat: int, key: str, word: str) -> tuple[Remark, ...]:
+def _repeated(state: State, seat: int, key: str, word: str) -> tuple[Finding, ...]:
     if (seat, key) not in state.refused:
         return ()
     name, shown = printable(state.name(seat)), printable(word)
-    return (
-        Remark(
-            FaultCode.REPEATED_PROPOSAL.value,
-            f"{name} a déjà proposé « {shown} » dans cette manche : il faut un autre mot.",
-            f"{name} has already proposed '{shown}' in this round, and must find another word.",
-        ),
+    fault = Finding(
+        FaultCode.REPEATED_PROPOSAL,
+        f"{name} a déjà proposé « {shown} » dans cette manche : il faut un autre mot.",
+        f"{name} has already proposed '{shown}' in this round, and must find another word.",
     )
+    return (fault,)
 
 
-def _played_off_grid(state: State, event: Propose, word: str) -> tuple[Remark, ...]:
+def _played_off_grid(state: State, event: Propose, word: str) -> tuple[Finding, ...]:
     """The referee sees no grid behind a bare word, so the game remembers what was played."""
     if not isinstance(event.move, str):
         return ()
@@ -121,13 +107,12 @@ def _played_off_grid(state: State, event: Propose, word: str) -> tuple[Remark, .
     if key_of(event.move) not in played | {earlier.key for earlier in state.grid.words}:
         return ()
     shown = printable(word)
-    return (
-        Remark(
-            FaultCode.ALREADY_PLAYED.value,
-            f"« {shown} » a déjà été joué.",
-            f"'{shown}' has already been played.",
-        ),
+    fault = Finding(
+        FaultCode.ALREADY_PLAYED,
+        f"« {shown} » a déjà été joué.",
+        f"'{shown}' has already been played.",
     )
+    return (fault,)
 
 
 def _spends_pool(

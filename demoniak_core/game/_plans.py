@@ -1,20 +1,19 @@
 """The ways in which a player could lay a word, with the tiles to take for each."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from demoniak_core._codes import OVERRULABLE, FaultCode
 from demoniak_core._core.grid.hand import score
 from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
+from demoniak_core._gameplay.values import Value
 from demoniak_core._grid.grid import new_tiles
 from demoniak_core._referee.referee import Referee
 from demoniak_core.game._conditions import Reward
-from demoniak_core.game._dicts import PlanDict
 from demoniak_core.game._judging import terms_of
 from demoniak_core.game._picking import by_letter, pick_tiles
 from demoniak_core.game._state import State
-from demoniak_core.game._tiles import Tile, letters_of, move_dict, square_dicts
+from demoniak_core.game._tiles import Tile, TileOnSquare, letters_of, squares_of
 from demoniak_core.game._variants.constraints import condition_for
 from demoniak_core.game._variants.modifier import Attempt
 
@@ -22,8 +21,7 @@ _BACKWARDS = (Direction.LEFT, Direction.UP)
 _ANY_WORD = frozenset({FaultCode.UNKNOWN_WORD})
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Plan:
+class Plan(Value, frozen=True, kw_only=True):
     """A move, the tiles to `take` from the pool for it, and its `points` if the word stands.
 
     `breaks_card` says that a red card forbids it.
@@ -34,15 +32,11 @@ class Plan:
     points: int
     breaks_card: bool
 
-    def to_dict(self, lang: str = "fr") -> PlanDict:
-        """The plan as plain JSON."""
-        return {
-            "move": move_dict(self.move),
-            "squares": square_dicts(self.move),
-            "take": [tile.to_dict() for tile in self.take],
-            "points": self.points,
-            "breaks_card": self.breaks_card,
-        }
+    _also_shown = ("squares",)
+
+    @property
+    def _json_squares(self) -> list[TileOnSquare]:
+        return squares_of(self.move)
 
 
 class Planner:

@@ -1,14 +1,15 @@
 """Who plays what, and the cards as they were dealt. A record holds all of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from demoniak_core._errors import InvalidInput
 from demoniak_core._gameplay.chance import Chance, check_seed
 from demoniak_core._gameplay.players import Player, check_names, seat_players
-from demoniak_core._gameplay.schema import ListOf, OneOf
+from demoniak_core._gameplay.values import Stored, member_of
 from demoniak_core._limits import MAX_HAND_TILES
 from demoniak_core._text import Text
 from demoniak_core.game._cards import ConstraintCard, ThemeFace
@@ -36,11 +37,7 @@ class Variant(StrEnum):
     VETO = "veto"
 
 
-VARIANTS = ListOf(OneOf(Variant))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Setup:
+class Setup(Stored, frozen=True, kw_only=True, dict=True):
     seed: int
     players: tuple[Player, ...]
     variants: tuple[Variant, ...] = ()
@@ -67,6 +64,7 @@ class Setup:
         return PERSONAL_THEMES * len(self.players) if self.has_personal_themes else ROUNDS
 
     def check(self) -> None:
+        check_seed(self.seed)
         check_names(self.names)
         if Variant.VETO in self.variants and len(self.players) != 2:
             raise InvalidInput(
@@ -103,7 +101,7 @@ def deal(
     real_box: bool,
 ) -> Setup:
     named = [variants] if isinstance(variants, str) else [*variants]
-    chosen = VARIANTS.conform(named, "variants")
+    chosen = [member_of(Variant, each, f"variants[{index}]") for index, each in enumerate(named)]
     setup = Setup(
         seed=check_seed(seed),
         players=seat_players(players),

@@ -1,19 +1,19 @@
 """A game at one moment. States are immutable: every rule returns a new one."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from demoniak_core._core.base.fold import fold
 from demoniak_core._core.grid.move import Move
+from demoniak_core._gameplay.values import Value
 from demoniak_core._grid.faces import Square
 from demoniak_core._grid.grid import Grid
+from demoniak_core._referee.findings import Finding
 from demoniak_core.game._cards import Colour, ConstraintCard
-from demoniak_core.game._dicts import ProposalDict, RoundDict
 from demoniak_core.game._events import Propose
-from demoniak_core.game._rulings import Remark, Ruling
+from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._setup import Setup
-from demoniak_core.game._tiles import Tile, move_dict, square_dicts
+from demoniak_core.game._tiles import Tile, TileOnSquare, squares_of
 
 T = TypeVar("T")
 
@@ -29,8 +29,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Proposal:
+class Proposal(Value, frozen=True, kw_only=True):
     """A word before the table, or the one refused since the last bell.
 
     `doubts` are the codes that can still be disputed and `disputed` the one being voted on.
@@ -41,12 +40,15 @@ class Proposal:
     event: Propose
     theme: str
     ruling: Ruling
-    faults: tuple[Remark, ...] = ()
+    faults: tuple[Finding, ...] = ()
     doubts: tuple[str, ...] = ()
     overruled: tuple[str, ...] = ()
     obvious: bool = False
     disputed: str | None = None
     votes: tuple[tuple[str, bool], ...] = ()
+
+    _also_shown = ("player", "move", "squares")
+    _not_shown = ("event",)
 
     @property
     def player(self) -> str:
@@ -63,25 +65,16 @@ class Proposal:
         """The word as tiles, from A to Z."""
         return key_of(self.event.move)
 
-    def to_dict(self, lang: str = "fr") -> ProposalDict:
-        """The proposal as plain JSON."""
-        return {
-            "player": self.player,
-            "theme": self.theme,
-            "move": None if self.move is None else move_dict(self.move),
-            "squares": [] if self.move is None else square_dicts(self.move),
-            "ruling": self.ruling.to_dict(lang),
-            "faults": [fault.to_dict(lang) for fault in self.faults],
-            "doubts": list(self.doubts),
-            "overruled": list(self.overruled),
-            "obvious": self.obvious,
-            "disputed": self.disputed,
-            "votes": dict(self.votes),
-        }
+    @property
+    def _json_squares(self) -> list[TileOnSquare]:
+        return [] if self.move is None else squares_of(self.move)
+
+    @property
+    def _json_votes(self) -> dict[str, bool]:
+        return dict(self.votes)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Round:
+class Round(Value, frozen=True, kw_only=True):
     """A finished round. `player` and `word` are None where nobody won it.
 
     `hand` is the winner's tiles before laying; a game with the real box does not know it.
@@ -96,20 +89,6 @@ class Round:
     card: ConstraintCard | None = None
     overruled: tuple[str, ...] = ()
     vetoed_by: str | None = None
-
-    def to_dict(self, lang: str = "fr") -> RoundDict:
-        """The round as plain JSON."""
-        return {
-            "theme": self.theme,
-            "player": self.player,
-            "word": self.word,
-            "move": None if self.move is None else move_dict(self.move),
-            "hand": self.hand,
-            "points": self.points,
-            "card": None if self.card is None else self.card.to_dict(lang),
-            "overruled": list(self.overruled),
-            "vetoed_by": self.vetoed_by,
-        }
 
 
 class Race(NamedTuple):

@@ -1,12 +1,11 @@
 """What the history keeps of each event, and how it is told."""
 
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass, field
 
+from demoniak_core._gameplay.values import Json, Value
 from demoniak_core._text import Text, excerpt, printable
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
-from demoniak_core.game._dicts import StepDict
 from demoniak_core.game._rounds import winners_of
 from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._setup import Variant
@@ -15,19 +14,29 @@ from demoniak_core.game._variants import progression_of
 from demoniak_core.game._voting import ballots_after
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Entry(Value, frozen=True):
+    """What a record keeps of a step: the rest follows from the rules."""
+
+    event: events.Event
+    ruling: Ruling | None = None
+
+
+class Step(Entry, frozen=True, kw_only=True):
     """One step of the history. `Propose` and `Overrule` come with a ruling.
 
     `round` is the round that it closed, and `votes` the ballots of the vote that it closed.
     """
 
-    event: events.Event
-    ruling: Ruling | None = None
-    _: KW_ONLY
-    round: Round | None = field(default=None, compare=False, repr=False)
-    votes: tuple[tuple[str, bool], ...] = field(default=(), compare=False, repr=False)
-    _outcome: tuple[Text, ...] = field(default=(), compare=False, repr=False)
+    round: Round | None = None
+    votes: tuple[tuple[str, bool], ...] = ()
+    _outcome: tuple[Text, ...] = ()
+
+    _also_shown = ("message",)
+    _not_shown = ("_outcome",)
+
+    @property
+    def _json_votes(self) -> dict[str, bool]:
+        return dict(self.votes)
 
     def message(self, lang: str = "fr") -> str:
         """What happened, in French (`"fr"`) or English (`"en"`). It gives no ballot away early."""
@@ -36,17 +45,11 @@ class Step:
             sentences.append(self.ruling.message(lang))
         return printable(" ".join([*sentences, *(text.say(lang) for text in self._outcome)]))
 
-    def to_dict(self, lang: str = "fr") -> StepDict:
-        """The step as plain JSON, which the whole table may see."""
-        event = self.event.to_dict()
-        event.pop("accept", None)
-        return {
-            "event": event,
-            "message": self.message(lang),
-            "ruling": None if self.ruling is None else self.ruling.to_dict(lang),
-            "round": None if self.round is None else self.round.to_dict(lang),
-            "votes": dict(self.votes),
-        }
+    def to_dict(self, lang: str = "fr") -> Json:
+        """The step as plain JSON, which the whole table may see: a ballot stays secret."""
+        shown = super().to_dict(lang)
+        shown["event"].pop("accept", None)
+        return shown
 
 
 def with_outcome(step: Step, before: State, after: State) -> Step:

@@ -1,19 +1,17 @@
 """Tiles, and rows of them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import cast
+
+from msgspec.structs import asdict
 
 from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import InvalidInput
-from demoniak_core._gameplay.events import MoveDict
+from demoniak_core._gameplay.values import Json, Value
 from demoniak_core._grid.faces import FACES, JOKER, Square, faces_of
 from demoniak_core._text import excerpt
-from demoniak_core.game._dicts import SquareDict, TileDict
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(Value, frozen=True):
     """`letter` is A to V, or `*` for the joker. Constraint cards count colours and symbols."""
 
     letter: str
@@ -28,9 +26,16 @@ class Tile:
                 f"a tile bears a letter from A to V or the joker *, not '{shown}'",
             )
 
-    def to_dict(self, lang: str = "fr") -> TileDict:
-        """The tile as plain JSON."""
-        return {"letter": self.letter, "colour": self.colour, "symbol": self.symbol}
+    def to_dict(self, lang: str = "fr") -> Json:
+        """The tile as plain JSON. A view has a hundred, so this takes the short way."""
+        return asdict(self)
+
+
+class TileOnSquare(Tile, frozen=True, kw_only=True):
+    """Its colour and symbol are empty where they are not known."""
+
+    row: int
+    col: int
 
 
 def letters_of(tiles: Iterable[Tile]) -> str:
@@ -49,13 +54,9 @@ def pool_order(tile: Tile) -> tuple[bool, str, str, str]:
     return tile.letter == JOKER, tile.letter, tile.colour, tile.symbol
 
 
-def square_dict(square: Square, tile: Tile) -> SquareDict:
-    return {"row": square[0], "col": square[1], **tile.to_dict()}
+def on_square(square: Square, tile: Tile) -> TileOnSquare:
+    return TileOnSquare(tile.letter, tile.colour, tile.symbol, row=square[0], col=square[1])
 
 
-def square_dicts(move: Move) -> list[SquareDict]:
-    return list(map(square_dict, move.squares, map(Tile, faces_of(move.key))))
-
-
-def move_dict(move: Move) -> MoveDict:
-    return cast(MoveDict, move.to_dict())
+def squares_of(move: Move) -> list[TileOnSquare]:
+    return list(map(on_square, move.squares, map(Tile, faces_of(move.key))))

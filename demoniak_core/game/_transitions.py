@@ -142,7 +142,7 @@ def _hear(state: State, event: events.Propose, ruling: Ruling | None) -> State:
     if ruling is None or ruling.points < 0:
         raise IllegalAction("la décision de l’arbitre manque", "the referee's ruling is missing")
     seat = state.setup.names.index(event.player)
-    doubts = tuple(dict.fromkeys([doubt.code for doubt in ruling.doubts]))
+    doubts = tuple(dict.fromkeys([str(doubt.code) for doubt in ruling.doubts]))
     if DoubtCode.THEME_LINK not in doubts and not _NEVER_OBVIOUS.isdisjoint(doubts):
         doubts = (DoubtCode.THEME_LINK.value, *doubts)
     proposal = Proposal(

@@ -1,26 +1,26 @@
 """What one player sees: everything on the table, and no undrawn card or early ballot."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+
+from msgspec.structs import replace
 
 from demoniak_core._gameplay.actions import Actions
-from demoniak_core._gameplay.players import ByName, Player
+from demoniak_core._gameplay.players import Player
 from demoniak_core._gameplay.timeline import Room
+from demoniak_core._gameplay.values import Value
 from demoniak_core._grid.faces import Square
 from demoniak_core._grid.grid import Grid
 from demoniak_core.game._cards import Colour, ConstraintCard
-from demoniak_core.game._dicts import ViewDict
 from demoniak_core.game._events import Event
 from demoniak_core.game._guards import THE_TABLE, allowed, disputable, start_time, vetoes_left
 from demoniak_core.game._rounds import winners_of
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, Round, State
-from demoniak_core.game._tiles import Tile, square_dict
+from demoniak_core.game._tiles import Tile, TileOnSquare, on_square
 from demoniak_core.game._variants import progression_of
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
-class View:
+class View(Value, frozen=True, kw_only=True):
     """The game as `player` sees it, or an onlooker. Mappings are by name, in seating order."""
 
     player: str | None
@@ -60,45 +60,21 @@ class View:
     disputable: tuple[str, ...]
     refused: tuple[str, ...]
 
-    def to_dict(self, lang: str = "fr") -> ViewDict:
-        """The view as plain JSON, with its messages in French (`"fr"`) or English (`"en"`)."""
-        return {
-            "player": self.player,
-            "players": [player.to_dict() for player in self.players],
-            "variants": [variant.value for variant in self.variants],
-            "phase": self.phase.value,
-            "turn": self.turn,
-            "actions": [kind.type for kind in self.actions.own],
-            "table_actions": [kind.type for kind in self.actions.table],
-            "waiting_for": list(self.waiting_for),
-            "resigned": list(self.resigned),
-            "winners": list(self.winners),
-            "time": self.time,
-            "start_time": self.start_time,
-            "round": self.round,
-            "last_round": self.last_round,
-            "rounds": [past.to_dict(lang) for past in self.rounds],
-            "scores": dict(self.scores),
-            "rounds_won": dict(self.rounds_won),
-            "vetoes": dict(self.vetoes),
-            "colour": self.colour and self.colour.value,
-            "theme": self.theme,
-            "themes": dict(self.themes),
-            "card": None if self.card is None else self.card.to_dict(lang),
-            "bound": list(self.bound),
-            "grid": [
-                square_dict(square, self.laid.get(square) or Tile(face))
-                for square, face in sorted(self.grid.tiles.items())
-            ],
-            "follows_grid": self.follows_grid,
-            "pool": [tile.to_dict() for tile in self.pool],
-            "hand": [tile.to_dict() for tile in self.hand],
-            "hands": {name: [t.to_dict() for t in hand] for name, hand in self.hands.items()},
-            "ringer": self.ringer,
-            "proposal": None if self.proposal is None else self.proposal.to_dict(lang),
-            "disputable": list(self.disputable),
-            "refused": list(self.refused),
-        }
+    _also_shown = ("table_actions",)
+    _not_shown = ("laid",)
+
+    @property
+    def _json_actions(self) -> list[str]:
+        return [kind.type for kind in self.actions.own]
+
+    @property
+    def _json_table_actions(self) -> list[str]:
+        return [kind.type for kind in self.actions.table]
+
+    @property
+    def _json_grid(self) -> list[TileOnSquare]:
+        faces = sorted(self.grid.tiles.items())
+        return [on_square(square, self.laid.get(square) or Tile(face)) for square, face in faces]
 
     def __repr__(self) -> str:
         who = "an onlooker" if self.player is None else repr(self.player)
@@ -129,12 +105,12 @@ def view_of(state: State, seat: int, turn: int, room: Room) -> View:
         round=len(state.rounds) + (state.phase is not Phase.OVER),
         last_round=progression.length,
         rounds=state.rounds,
-        scores=ByName(zip(names, state.scores, strict=True)),
-        rounds_won=ByName({names[other]: state.rounds_won(other) for other in state.seats}),
-        vetoes=ByName({names[other]: vetoes_left(state, other) for other in state.seats}),
+        scores=dict(zip(names, state.scores, strict=True)),
+        rounds_won={names[other]: state.rounds_won(other) for other in state.seats},
+        vetoes={names[other]: vetoes_left(state, other) for other in state.seats},
         colour=None if is_onlooker and state.setup.has_personal_themes else state.colours[seat],
         theme=progression.shared_theme(state) if is_onlooker else state.themes[seat],
-        themes=ByName(zip(names, state.themes, strict=True)),
+        themes=dict(zip(names, state.themes, strict=True)),
         card=state.card,
         bound=tuple(map(state.name, state.bound)),
         grid=state.grid,
@@ -142,7 +118,7 @@ def view_of(state: State, seat: int, turn: int, room: Room) -> View:
         laid=dict(state.laid),
         pool=state.pool,
         hand=() if is_onlooker else state.hands[seat],
-        hands=ByName(zip(names, state.hands, strict=True)),
+        hands=dict(zip(names, state.hands, strict=True)),
         ringer=None if state.ringer is None else names[state.ringer],
         proposal=proposal,
         disputable=disputable(state),

@@ -1,13 +1,13 @@
 """Disputes, and the votes that settle them."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from demoniak_core._codes import DoubtCode, FaultCode
+from demoniak_core._referee.findings import Finding
 from demoniak_core._text import Text, printable
 from demoniak_core.game._events import Event, Timeout, Vote
 from demoniak_core.game._guards import proposal_of, vote_refusal
 from demoniak_core.game._rounds import win_round
-from demoniak_core.game._rulings import Remark
 from demoniak_core.game._state import Phase, Proposal, State
 
 Ballots = tuple[tuple[str, bool], ...]
@@ -88,11 +88,11 @@ def back_to_the_race(state: State) -> State:
     return state._replace(phase=Phase.RACING, ringer=None, refused=refused, race=race)
 
 
-def _lost_vote(proposal: Proposal) -> Remark:
+def _lost_vote(proposal: Proposal) -> Finding:
     doubt, word = proposal.disputed or "", printable(proposal.ruling.word)
-    code, why = _LOST_VOTES.get(doubt, (doubt, Text("est refusé", "is refused")))
-    return Remark(
-        str(code),
+    code, why = _LOST_VOTES.get(doubt, (FaultCode.OFF_THEME, Text("est refusé", "is refused")))
+    return Finding(
+        code,
         f"La table a voté : « {word} » {why.fr}.",
         f"The table voted that '{word}' {why.en}.",
     )

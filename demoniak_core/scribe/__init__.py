@@ -2,11 +2,10 @@
 
 from demoniak_core._errors import ActionCode
 from demoniak_core._gameplay.actions import Actions
-from demoniak_core._gameplay.events import EventDict, Resign, Timeout
-from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player, PlayerDict
+from demoniak_core._gameplay.events import Resign, Timeout
+from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player
 from demoniak_core.scribe._bots import bot_event
 from demoniak_core.scribe._deck import STARS, WORD_LENGTH, Deck
-from demoniak_core.scribe._dicts import CardDict, NoteDict, RoundDict, ViewDict
 from demoniak_core.scribe._events import (
     BuyClue,
     Cover,
@@ -20,8 +19,8 @@ from demoniak_core.scribe._events import (
     Uncover,
 )
 from demoniak_core.scribe._game import Game
+from demoniak_core.scribe._json import event_from_dict, json_schema
 from demoniak_core.scribe._notes import Note, NoteKind
-from demoniak_core.scribe._schemas import event_from_dict
 from demoniak_core.scribe._solver import solve
 from demoniak_core.scribe._state import Phase, Round
 from demoniak_core.scribe._views import Card, Face, View
@@ -35,34 +34,29 @@ __all__ = [
     "Actions",
     "BuyClue",
     "Card",
-    "CardDict",
     "Cover",
     "Deal",
     "Deck",
     "Event",
-    "EventDict",
     "Face",
     "Game",
     "Guess",
     "Hide",
     "Level",
     "Note",
-    "NoteDict",
     "NoteKind",
     "Phase",
     "Player",
-    "PlayerDict",
     "Rearrange",
     "Resign",
     "Round",
-    "RoundDict",
     "Step",
     "Timeout",
     "TurnCard",
     "Uncover",
     "View",
-    "ViewDict",
     "bot_event",
     "event_from_dict",
+    "json_schema",
     "solve",
 ]

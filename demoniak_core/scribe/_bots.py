@@ -3,7 +3,7 @@
 Bots keep no state, so they play the same after an undo or a reload.
 """
 
-from demoniak_core._gameplay.schema import check_option
+from demoniak_core._gameplay.values import check_option
 from demoniak_core.scribe._events import Event
 from demoniak_core.scribe._game import Game
 from demoniak_core.scribe._scribe_bot import ScribeBot

@@ -12,7 +12,7 @@ from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._errors import InvalidDeck
 from demoniak_core._files import FilePath
 from demoniak_core._gameplay.decks import DeckEntry, read_deck
-from demoniak_core._gameplay.schema import INTEGER
+from demoniak_core._gameplay.values import conform
 from demoniak_core._text import Text, excerpt, keyword, plain_str
 
 WORD_LENGTH = 10
@@ -39,7 +39,7 @@ class Deck:
 
     def __init__(self, letters: str | Mapping[str, int] | Iterable[str]) -> None:
         if isinstance(letters, Mapping):
-            counts = {card: INTEGER.read(count, str(card)) for card, count in letters.items()}
+            counts = {card: conform(count, int) for card, count in letters.items()}
             if min(counts.values(), default=0) < 0:
                 raise InvalidDeck("un nombre de cartes est négatif", "a count of cards is negative")
             _check_size(sum(counts.values()))

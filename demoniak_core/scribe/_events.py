@@ -1,14 +1,13 @@
 """What players can do. Each event can say itself; what came of it is in a view's notes."""
 
-from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Any
 
-from demoniak_core._gameplay.events import BaseEvent, EventDict, Resign, Timeout
+from demoniak_core._gameplay.events import BaseEvent, Resign, Timeout
+from demoniak_core._gameplay.values import Whole
 from demoniak_core._text import Text, printable
 
 
-@dataclass(frozen=True)
-class ScribeEvent(BaseEvent):
+class ScribeEvent(BaseEvent, frozen=True):
     """An event that one player sends."""
 
     player: str
@@ -18,78 +17,67 @@ class ScribeEvent(BaseEvent):
         return printable(f"{self.player} {_deed(self).say(lang)}.")
 
 
-@dataclass(frozen=True)
-class Hide(ScribeEvent):
+class _Secret(ScribeEvent, frozen=True):
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(player={self.player!r})"
+
+    def __rich_repr__(self) -> list[Any]:
+        return [("player", self.player)]
+
+
+class Hide(_Secret, frozen=True, tag="hide"):
     """The scribe hides a ten-letter word. It stays out of `repr`, and so out of logs."""
 
-    type: ClassVar[str] = "hide"
-    word: str = field(repr=False)
-
-
-@dataclass(frozen=True)
-class TurnCard(ScribeEvent):
-    """The seeker whose go it is turns a face-down card."""
-
-    type: ClassVar[str] = "turn_card"
-    card: int
-
-
-@dataclass(frozen=True)
-class Guess(ScribeEvent):
-    """A seeker names a word."""
-
-    type: ClassVar[str] = "guess"
     word: str
 
 
-@dataclass(frozen=True)
-class Cover(ScribeEvent):
+class TurnCard(ScribeEvent, frozen=True, tag="turn_card"):
+    """The seeker whose go it is turns a face-down card."""
+
+    card: Whole
+
+
+class Guess(ScribeEvent, frozen=True, tag="guess"):
+    """A seeker names a word."""
+
+    word: str
+
+
+class Cover(ScribeEvent, frozen=True, tag="cover"):
     """The scribe spends a firecracker to cover a visible letter."""
 
-    type: ClassVar[str] = "cover"
-    card: int
+    card: Whole
 
 
-@dataclass(frozen=True)
-class Rearrange(ScribeEvent):
+class Rearrange(ScribeEvent, frozen=True, tag="rearrange"):
     """A seeker moves these cards to the first places. The others follow, in their present order."""
 
-    type: ClassVar[str] = "rearrange"
-    cards: tuple[int, ...]
+    cards: tuple[Whole, ...]
 
 
-@dataclass(frozen=True)
-class BuyClue(ScribeEvent):
+class BuyClue(ScribeEvent, frozen=True, tag="buy_clue"):
     """A seeker pays to learn which card is the next letter, counting back from the tenth."""
 
-    type: ClassVar[str] = "buy_clue"
 
-
-@dataclass(frozen=True)
-class Uncover(ScribeEvent):
+class Uncover(ScribeEvent, frozen=True, tag="uncover"):
     """A seeker pays to lift a cover, once every position has been bought."""
 
-    type: ClassVar[str] = "uncover"
-    card: int
+    card: Whole
 
 
-@dataclass(frozen=True)
-class Deal(ScribeEvent):
+class Deal(_Secret, frozen=True, tag="deal"):
     """A `Hide` as the game's history keeps it: the accepted word, and how the cards fell.
 
     `letters` are the cards that spell the word, in order. Cards that are neither there nor in
     `firecrackers` are stars. `tilts` are in degrees, for cards 1 to 20.
     """
 
-    type: ClassVar[str] = "deal"
-    word: str = field(repr=False)
-    letters: tuple[int, ...] = field(repr=False)
-    firecrackers: tuple[int, ...] = field(repr=False)
-    tilts: tuple[int, ...] = field(repr=False)
+    word: str
+    letters: tuple[Whole, ...]
+    firecrackers: tuple[Whole, ...]
+    tilts: tuple[Whole, ...]
 
-    def to_dict(self, lang: str = "fr") -> EventDict:
-        """Plain JSON without the secrets."""
-        return {"type": self.type, "player": self.player}
+    _not_shown = ("word", "letters", "firecrackers", "tilts")
 
 
 Event = Hide | TurnCard | Guess | Cover | Rearrange | BuyClue | Uncover | Resign | Timeout

@@ -1,28 +1,27 @@
 """A whole game: its history, its views and its record."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import chain
-from typing import Any, Self, cast
+from typing import Self
+
+from msgspec.structs import replace
 
 from demoniak_core._core.base.fold import fold
-from demoniak_core._errors import DemoniakError, InvalidRecord
-from demoniak_core._files import FilePath, read_text
 from demoniak_core._gameplay.actions import Actions
 from demoniak_core._gameplay.chance import check_seed
-from demoniak_core._gameplay.envelope import damaged
-from demoniak_core._gameplay.events import Timeout
+from demoniak_core._gameplay.envelope import VERSION, blaming_the_record, dump_record, read_record
+from demoniak_core._gameplay.events import Timeout, checked_event
 from demoniak_core._gameplay.house import House, house_of_lexicon, lexicon_for, warn_if_partial
 from demoniak_core._gameplay.players import Player, seat_of, seat_players
-from demoniak_core._gameplay.schema import check_option
 from demoniak_core._gameplay.timeline import Timeline
+from demoniak_core._gameplay.values import check_option
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core.scribe._dealing import deal_word
 from demoniak_core.scribe._deck import Deck
 from demoniak_core.scribe._events import Event, Guess, Hide, Step
+from demoniak_core.scribe._json import Record, Setup
 from demoniak_core.scribe._permissions import actions, require
 from demoniak_core.scribe._rules import advance
-from demoniak_core.scribe._schemas import EVENT, RECORD_FORMAT, STEP, Record, Setup
 from demoniak_core.scribe._scribe_bot import words_to_hide
 from demoniak_core.scribe._seeker_bot import learn_words
 from demoniak_core.scribe._solver import or_french
@@ -128,7 +127,10 @@ class Game(Timeline[State, Event, Step]):
         """The record. It holds the word in play, so it is not for a seeker's eyes."""
         if self._house is None:
             self._house = house_of_lexicon(self._lexicon)
-        return RECORD_FORMAT.dumps(Record(self._setup, self._house, self.history))
+        house = None if self._house == House() else self._house
+        return dump_record(
+            Record(version=VERSION, setup=self._setup, house=house, events=self.history)
+        )
 
     @classmethod
     def from_json(cls, text: str, *, lexicon: Lexicon | None = None) -> Self:
@@ -136,25 +138,16 @@ class Game(Timeline[State, Event, Step]):
 
         The words still to be hidden are judged by the record's house words, or else by `lexicon`.
         """
-        return cls._from_record(text, None, lexicon)
-
-    @classmethod
-    def load(cls, path: FilePath, *, lexicon: Lexicon | None = None) -> Self:
-        """`from_json` for a file."""
-        return cls._from_record(read_text(path, error=InvalidRecord), path, lexicon)
-
-    @classmethod
-    def _from_record(cls, text: str, path: FilePath | None, lexicon: Lexicon | None) -> Self:
-        setup, house, steps = RECORD_FORMAT.loads(text, path)
-        try:
+        record = read_record(text, Record)
+        setup, house = record.setup, record.house or House()
+        with blaming_the_record():
             words = lexicon_for(house) if lexicon is None else lexicon
-        except DemoniakError as error:
-            raise damaged(error.message("fr"), error.message("en"), path) from error
-        game = cls(setup.players, seed=setup.seed, deck=setup.deck, lexicon=words)
-        game._house = house if lexicon is None else None
-        game._replay(steps, path)
-        if game.phase is not Phase.OVER:
-            warn_if_partial(game._house)
+            game = cls(setup.players, seed=setup.seed, deck=Deck(setup.deck.letters), lexicon=words)
+        game._replay(record.events)
+        if lexicon is None:
+            game._house = house
+            if game.phase is not Phase.OVER:
+                warn_if_partial(house)
         return game
 
     def __repr__(self) -> str:
@@ -164,7 +157,7 @@ class Game(Timeline[State, Event, Step]):
         return self._state.players[seat_of(self._state.players, player)]
 
     def _judge(self, event: Event) -> Step:
-        event = cast(Event, EVENT.conform(event))
+        event = checked_event(event, Event)
         if isinstance(event, Timeout):
             return event
         player = self._name(event.player)
@@ -177,6 +170,3 @@ class Game(Timeline[State, Event, Step]):
 
     def _advance(self, state: State, step: Step) -> tuple[State, Step]:
         return advance(state, step, self.deck), step
-
-    def _stored(self, step: Step) -> Any:
-        return STEP.write(step)

@@ -1,10 +1,9 @@
 """The history as players may read it: what each event showed to the table."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from demoniak_core._gameplay.values import Value
 from demoniak_core._text import Text, ordinal, printable
-from demoniak_core.scribe._dicts import NoteDict
 
 
 class NoteKind(StrEnum):
@@ -26,8 +25,7 @@ class NoteKind(StrEnum):
     TIMED_OUT = "timed_out"
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Value, frozen=True):
     """One thing that happened, during event number `turn` and round number `round`, both from 1.
 
     The other fields are None where they do not apply. `letter` is also None while it is covered.
@@ -43,24 +41,11 @@ class Note:
     word: str | None = None
     points: int | None = None
 
+    _also_shown = ("message",)
+
     def message(self, lang: str = "fr") -> str:
         """A sentence for the players, with any control character in a name spelt out."""
         return printable(_sentence(self).say(lang))
-
-    def to_dict(self, lang: str = "fr") -> NoteDict:
-        """The note as plain JSON."""
-        return {
-            "kind": self.kind.value,
-            "message": self.message(lang),
-            "turn": self.turn,
-            "round": self.round,
-            "player": self.player,
-            "card": self.card,
-            "letter": self.letter,
-            "position": self.position,
-            "word": self.word,
-            "points": self.points,
-        }
 
 
 def _sentence(note: Note) -> Text:

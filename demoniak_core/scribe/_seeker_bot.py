@@ -1,8 +1,9 @@
 """A bot in a seeker's seat. It is given what it has seen, and never the game."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from demoniak_core._gameplay.chance import Chance
 from demoniak_core._gameplay.players import Level

@@ -6,7 +6,7 @@ from functools import lru_cache
 from demoniak_core._core.base.fold import fold, fold_character
 from demoniak_core._core.words.anagrams import AnagramIndex
 from demoniak_core._errors import InvalidInput, bad_character, checked_limit, long_word
-from demoniak_core._gameplay.schema import check_option
+from demoniak_core._gameplay.values import check_option
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._lexicon.records import ranked_keys
 from demoniak_core._limits import MAX_TYPED_LENGTH

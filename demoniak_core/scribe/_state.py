@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from demoniak_core._gameplay.players import ByName, best_of
+from demoniak_core._gameplay.players import best_of
+from demoniak_core._gameplay.values import Value
 from demoniak_core.scribe._deck import STARS, WORD_LENGTH
-from demoniak_core.scribe._dicts import RoundDict
 from demoniak_core.scribe._events import Deal
 from demoniak_core.scribe._notes import Note
 
@@ -20,23 +20,13 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Value, frozen=True):
     """One scribe's finished turn. `finder` is None if nobody guessed the word."""
 
     scribe: str
     word: str
     points: int
     finder: str | None
-
-    def to_dict(self, lang: str = "fr") -> RoundDict:
-        """The round as plain JSON."""
-        return {
-            "scribe": self.scribe,
-            "word": self.word,
-            "points": self.points,
-            "finder": self.finder,
-        }
 
 
 @dataclass(frozen=True, repr=False)
@@ -142,7 +132,7 @@ class State:
     @property
     def scores(self) -> dict[str, int]:
         points = {done.scribe: done.points for done in self.rounds}
-        return ByName({name: points.get(name, 0) for name in self.players})
+        return {name: points.get(name, 0) for name in self.players}
 
     @property
     def winners(self) -> tuple[str, ...]:

@@ -1,14 +1,15 @@
 """What one player may see. All that stays secret in the game is kept back here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from msgspec.structs import replace
 
 from demoniak_core._gameplay.actions import Actions
 from demoniak_core._gameplay.players import Player
 from demoniak_core._gameplay.timeline import Room
+from demoniak_core._gameplay.values import Value
 from demoniak_core.scribe._deck import UNKNOWN, WORD_LENGTH
-from demoniak_core.scribe._dicts import CardDict, ViewDict
 from demoniak_core.scribe._events import Event
 from demoniak_core.scribe._notes import Note, NoteKind
 from demoniak_core.scribe._permissions import actions
@@ -25,8 +26,7 @@ class Face(StrEnum):
     FIRECRACKER = "firecracker"
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Value, frozen=True):
     """A card on the table. `id` is the place where it was dealt, from 1 to 20.
 
     `tilt` is in degrees. `position` is its rank in the word, from 1, once that has been bought.
@@ -39,30 +39,26 @@ class Card:
     letter: str | None = None
     position: int | None = None
 
-    def to_dict(self, lang: str = "fr") -> CardDict:
-        """The card as plain JSON."""
-        return {
-            "id": self.id,
-            "place": self.place,
-            "tilt": self.tilt,
-            "face": self.face.value,
-            "letter": self.letter,
-            "position": self.position,
-        }
 
-
-@dataclass(frozen=True, repr=False)
-class View:
+class View(Value, frozen=True, kw_only=True):
     """The game as `player` sees it. For None, as an onlooker does, who sees what seekers see."""
 
     player: str | None
+    players: tuple[Player, ...]
     phase: Phase
+    turn: int
+    actions: Actions[Event]
+    waiting_for: tuple[str, ...]
+    resigned: tuple[str, ...]
+    winners: tuple[str, ...]
+    round: int
+    rounds: tuple[Round, ...]
+    scores: dict[str, int]
     scribe: str | None
     seekers: tuple[str, ...]
-    scores: dict[str, int]
-    rounds: tuple[Round, ...]
     history: tuple[Note, ...]
-    actions: Actions[Event]
+
+    # What these are between rounds.
     cards: tuple[Card, ...] = ()
     word: str | None = None
     turner: str | None = None
@@ -72,12 +68,16 @@ class View:
     purse: int = 0
     covers: int = 0
     points: int = 0
-    players: tuple[Player, ...] = ()
-    turn: int = 0
-    round: int = 1
-    waiting_for: tuple[str, ...] = ()
-    resigned: tuple[str, ...] = ()
-    winners: tuple[str, ...] = ()
+
+    _also_shown = ("table_actions", "letters", "ending")
+
+    @property
+    def _json_actions(self) -> list[str]:
+        return [kind.type for kind in self.actions.own]
+
+    @property
+    def _json_table_actions(self) -> list[str]:
+        return [kind.type for kind in self.actions.table]
 
     @property
     def letters(self) -> str:
@@ -89,37 +89,6 @@ class View:
         """The end of the word, as far as the clues go, with `?` for a covered card."""
         known = {card.position: card.letter or UNKNOWN for card in self.cards if card.position}
         return "".join(known[position] for position in sorted(known))
-
-    def to_dict(self, lang: str = "fr") -> ViewDict:
-        """The view as plain JSON, with its messages in French (`"fr"`) or English (`"en"`)."""
-        return {
-            "player": self.player,
-            "players": [player.to_dict() for player in self.players],
-            "phase": self.phase.value,
-            "turn": self.turn,
-            "actions": [kind.type for kind in self.actions.own],
-            "table_actions": [kind.type for kind in self.actions.table],
-            "waiting_for": list(self.waiting_for),
-            "resigned": list(self.resigned),
-            "winners": list(self.winners),
-            "round": self.round,
-            "rounds": [done.to_dict() for done in self.rounds],
-            "scores": dict(self.scores),
-            "scribe": self.scribe,
-            "seekers": list(self.seekers),
-            "history": [note.to_dict(lang) for note in self.history],
-            "cards": [card.to_dict() for card in self.cards],
-            "word": self.word,
-            "turner": self.turner,
-            "guessers": list(self.guessers),
-            "required_letter": self.required_letter,
-            "letters": self.letters,
-            "ending": self.ending,
-            "wrong": list(self.wrong),
-            "purse": self.purse,
-            "covers": self.covers,
-            "points": self.points,
-        }
 
     def __repr__(self) -> str:
         who = "an onlooker" if self.player is None else repr(self.player)

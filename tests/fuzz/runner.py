@@ -12,7 +12,7 @@ from pathlib import Path
 import atheris
 
 # These run for every value of a record, and their coverage would tell the fuzzer nothing new.
-UNWATCHED = ["demoniak_core._gameplay.schema", "demoniak_core._gameplay.envelope"]
+UNWATCHED = ["demoniak_core._gameplay.values", "demoniak_core._gameplay.envelope"]
 
 with atheris.instrument_imports(include=["demoniak_core"], exclude=UNWATCHED):
     import demoniak_core

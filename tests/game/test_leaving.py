@@ -181,7 +181,7 @@ def test_a_scribe_who_resigns_ends_the_round_with_the_points_so_far():
     game.apply(scribe.BuyClue("Bob"))
     game.apply(Resign("Ana"))
     assert game.rounds == (scribe.Round("Ana", WORD, 1, None),)
-    assert (game.scribe, game.view().seekers, game.actions("Ana")) == ("Bob", ("Zoé",), ())
+    assert (game.scribe, game.view().seekers, game.actions("Ana")) == ("Bob", ("Zoé",), set())
     assert time_out(game).winners == ("Bob", "Zoé")
 
 

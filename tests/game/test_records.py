@@ -34,6 +34,7 @@ from tests.game.helpers import (
     snapshot,
     start,
 )
+from tests.stored import content
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "game-v1.json"
@@ -58,7 +59,7 @@ def test_the_first_format_still_opens_and_is_written_the_same():
     assert words == ["football", "Quaresma", None, "armoire", *[None] * 6]
     assert game.rounds[1].overruled == ("unknown_word",)
     stored = SAMPLE.read_text(encoding="utf-8")
-    assert game.to_json() == stored.replace('"version": 1', '"version": 2')
+    assert content(game.to_json()) == content(stored)
 
 
 def test_a_record_of_a_game_with_the_real_box_still_opens():
@@ -121,12 +122,14 @@ def test_a_record_may_be_reindented_and_reencoded(tmp_path, encoding):
         (lambda: "[1]", "not a game record"),
         (lambda: "[" * 100_000, "nested too deeply"),
         (lambda: edited(lambda r: r.update(format="demoniak-scribe")), "demoniak-scribe"),
-        (lambda: edited(lambda r: r.update(version=3, extra=1)), "newer than"),
+        (lambda: edited(lambda r: r.update(version=4, extra=1)), "newer than"),
         (lambda: edited(lambda r: r.update(version="1")), "version must be"),
         (lambda: edited(lambda r: r["setup"].pop("seed")), "setup: 'seed' is missing"),
         (lambda: edited(lambda r: r["setup"]["players"].pop()), "2 to 8 players"),
         (lambda: edited(lambda r: r["setup"]["themes"].pop()), "10 theme card faces"),
         (lambda: edited(lambda r: r["history"][0]["event"].update(type="cheat")), r"history\[0\]"),
+        (lambda: edited(lambda r: r["history"][1]["event"].update(time=1e999)), "out of range"),
+        (lambda: edited(lambda r: r["setup"]["themes"][0].update(blue="\ud800")), "surrogate"),
         (lambda: edited(lambda r: r["history"].pop(0)), "event 1: the round has not begun"),
         (lambda: edited(lambda r: first_ruling(r)["tiles"].pop()), "do not spell"),
         (lambda: edited(lambda r: first_ruling(r).update(points=99), reseal=False), "checksum"),
@@ -164,12 +167,17 @@ def test_whatever_is_changed_in_a_record_it_replays_or_is_refused(route, depth, 
     assert snapshot(Game.from_json(game.to_json())) == snapshot(game)
 
 
-def test_saving_replaces_a_file_only_when_asked(tmp_path):
+def test_saving_replaces_only_the_games_own_file_unless_asked(tmp_path):
     path, game = tmp_path / "game.json", new_game()
     game.save(path)
-    with pytest.raises(InvalidFile, match="already exists"):
-        start(game).save(path)
-    assert Game.load(path).turn == 0
+    start(game).save(path)
+    resumed = Game.load(path)
+    resumed.apply(Pass())
+    resumed.save(path)
+    for other in (game, resumed.at(0), new_game()):
+        with pytest.raises(InvalidFile, match="already exists"):
+            other.save(path)
+    assert Game.load(path).turn == 2
     game.save(path, overwrite=True)
     assert (Game.load(path).turn, list(tmp_path.iterdir())) == (1, [path])
 

@@ -10,10 +10,12 @@ from pathlib import Path
 import pytest
 
 from demoniak_core import InvalidRecord, Lexicon, Referee, Rules, scribe
+from demoniak_core import game as demoniak
 from demoniak_core._gameplay import house
 from demoniak_core._gameplay.envelope import checksum
 from demoniak_core.game import Game, Variant, play_out
 from tests.game.helpers import letters, propose, racing
+from tests.stored import content
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "records"
 OUTCOMES = json.loads((SAMPLES / "outcomes.json").read_text("utf-8"))
@@ -46,15 +48,24 @@ def test_a_stored_game_opens_whole_whatever_the_referee_thinks_today(name):
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*-v2.json")), ids=lambda path: path.name)
-def test_the_present_version_is_written_as_it_was_stored(path):
+def test_the_second_version_is_written_with_all_that_it_held(path):
     kind = scribe.Game if path.name.startswith("scribe") else Game
-    assert kind.load(path).to_json() == path.read_text("utf-8")
+    assert content(kind.load(path).to_json()) == content(path.read_text("utf-8"))
 
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_every_variant_has_a_sample(version):
     paths = (path for path in SAMPLES.glob(f"*-v{version}.json") if "scribe" not in path.name)
     assert {each for path in paths for each in Game.load(path).variants} == set(Variant)
+
+
+def test_a_key_that_records_leave_out_keeps_its_meaning():
+    known = {"most": 64, "doubt": "theme_link", "scope": "everyone"}
+    for module in (demoniak, scribe):
+        for name, definition in module.json_schema()["$defs"].items():
+            for key, field in definition.get("properties", {}).items():
+                assert (field.get("default") or None) in (None, known.get(key)), (name, key)
+                assert key not in known or name.endswith("Dict") or field["default"] == known[key]
 
 
 def test_a_game_of_the_first_release_can_be_finished():

@@ -24,6 +24,7 @@ from demoniak_core.scribe import (
     Uncover,
 )
 from tests.scribe.helpers import OTHER_WORD, PLAYERS, WORD, arranged, hidden, play_out
+from tests.stored import content
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "scribe-record-1.json"
 
@@ -43,7 +44,7 @@ def test_the_stored_sample_replays_without_its_lexicon_and_is_written_back_uncha
     assert game.winners == ("Zoé",)
     assert len({type(entry) for entry in game.history}) == 7
     stored = SAMPLE.read_text("utf-8")
-    assert Game.load(SAMPLE).to_json() == stored.replace('"version": 1', '"version": 2')
+    assert content(Game.load(SAMPLE).to_json()) == content(stored)
 
 
 def test_a_record_keeps_its_own_deck_and_deal():
@@ -100,7 +101,7 @@ def test_saving_never_overwrites_unasked(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda r: r.update(version=3), "newer"),
+        (lambda r: r.update(version=4), "newer"),
         (lambda r: r.update(format="demoniak-game"), "format"),
         (lambda r: r["setup"]["players"].pop(), "2 to 8 players"),
         (lambda r: r["setup"]["players"][1].update(bot="genius"), "not one of"),

@@ -139,7 +139,12 @@ def test_actions_out_of_turn_or_phase_change_nothing():
     for number in (0, -1, 21):
         refuses(game, TurnCard("Bob", number), "no card")
     for number in (True, "3", 2.0, None, 10**30):
-        refuses(game, TurnCard("Bob", number), "whole number", InvalidInput)
+        refuses(
+            game,
+            TurnCard("Bob", number),
+            "card: (expected a whole number|out of range)",
+            InvalidInput,
+        )
     for event in (BuyClue("Bob"), Rearrange("Bob", (1,)), Uncover("Bob", 1)):
         refuses(game, event, "must be turned first")
     turn(game, deal.letters[0])
@@ -154,7 +159,7 @@ def test_the_tenth_letter_turns_everything_and_frees_the_guesses():
     turn(game, deal.letters[9])
     view = game.view("Bob")
     assert (view.phase, view.purse, view.covers, view.turner) == (Phase.ARRANGE, 7, 3, None)
-    assert view.actions == game.actions("Bob") == (Guess, Rearrange, BuyClue)
+    assert view.actions == game.actions("Bob") == {Guess, Rearrange, BuyClue}
     refuses(game, TurnCard("Bob", 1), "every card")
     for word in ("maintenant", "zzzzzzzzzz", OTHER_WORD):
         game.apply(Guess("Bob", word))
@@ -256,7 +261,7 @@ def test_the_role_goes_round_once_from_the_youngest_and_ties_share():
         buy(game, clues)
         game.apply(Guess(seekers[0], WORD))
     assert (game.phase, game.scribe, game.winners) == (Phase.OVER, None, ("Zoé", "Bob"))
-    assert game.actions("Zoé") == ()
+    assert game.actions("Zoé") == set()
     refuses(game, Hide("Zoé", WORD), "over")
 
 

@@ -4,11 +4,11 @@ from demoniak_core._codes import FaultCode
 from demoniak_core._direction import Direction
 from demoniak_core._errors import IllegalAction
 from demoniak_core._gameplay.chance import Chance
+from demoniak_core._referee.findings import Finding
 from demoniak_core.game._card_text import describe_condition
 from demoniak_core.game._cards import ConstraintCard
 from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 from demoniak_core.game._picking import is_met
-from demoniak_core.game._rulings import Remark
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
 from demoniak_core.game._variants.modifier import Attempt, Modifier, Terms
@@ -41,8 +41,8 @@ class Constraints(Modifier):
         if not card.is_red:
             return terms
         fr, en = describe_condition(card.condition)
-        fault = Remark(
-            FaultCode.CONSTRAINT.value,
+        fault = Finding(
+            FaultCode.CONSTRAINT,
             f"La carte rouge impose de {fr}.",
             f"The red card says to {en}.",
         )

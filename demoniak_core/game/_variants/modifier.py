@@ -5,8 +5,8 @@ from typing import NamedTuple
 from demoniak_core._core.grid.hand import score
 from demoniak_core._direction import Direction
 from demoniak_core._limits import MAX_HAND_TILES
+from demoniak_core._referee.findings import Finding
 from demoniak_core._text import Text
-from demoniak_core.game._rulings import Remark
 from demoniak_core.game._state import State
 from demoniak_core.game._tiles import Tile
 
@@ -26,7 +26,7 @@ class Attempt(NamedTuple):
 class Terms(NamedTuple):
     """What the variants make of a proposal."""
 
-    faults: tuple[Remark, ...] = ()
+    faults: tuple[Finding, ...] = ()
     waived: frozenset[str] = frozenset()
     bonus: int = 0
     free_leftover: int = 0
