@@ -87,6 +87,17 @@ def in_file(error: FileError, path: str | os.PathLike[str]) -> FileError:
     return type(error)(*error._cause, path=path, line=error.line)
 
 
+class FileWarning(UserWarning):
+    """Part of a file was skipped, or is in doubt: a title, a column, a few bad lines."""
+
+    @property
+    def text(self) -> Text:
+        return Text(*self.args)
+
+    def __str__(self) -> str:
+        return self.text.en
+
+
 class InvalidGrid(InvalidFile):
     """A grid's picture or JSON that is malformed or past a limit."""
 

@@ -61,13 +61,14 @@ def read_list(
     content: bytes | None = None,
     column: str | int | None = None,
     strict: bool = False,
+    forms: bool = False,
 ) -> ListReport:
-    """Every word as it is typed, in order, repeats included.
+    """Every word that the entries name, in order, repeats included; with `forms`, theirs too.
 
     With `content`, `path` is only its name in messages. InvalidFile is raised for a fault of the
     whole file, such as NoColumns.
     """
-    listed = _open(path, content, column, strict)
+    listed = _open(path, content, column, strict, forms)
     return _report(listed, [word for _, _, word in listed.words()])
 
 
@@ -78,6 +79,7 @@ def compile_list(
     content: bytes | None = None,
     column: str | int | None = None,
     strict: bool = False,
+    forms: bool = False,
     overwrite: bool = False,
     on_progress: Callable[[float], None] = lambda share: None,
 ) -> ListReport:
@@ -85,7 +87,7 @@ def compile_list(
 
     The report's words are the distinct spellings kept. `on_progress` gets the share done, up to 1.
     """
-    listed = _open(path, content, column, strict)
+    listed = _open(path, content, column, strict, forms)
     # Reading takes about as long as all that follows it.
     entries = listed.entries(lambda line: on_progress(line / (2 * listed.line_count)))
     if listed.refusal is None:
@@ -109,14 +111,14 @@ def _report(listed: wordlist.WordList, words: list[str]) -> ListReport:
         words,
         ok=listed.refusal is None,
         bad_lines=listed.report.bad_count,
-        errors=listed.report.first_errors(),
+        errors=listed.report.errors,
         notices=listed.report.notices,
     )
 
 
 def _open(
-    path: FilePath, content: bytes | None, column: str | int | None, strict: bool
+    path: FilePath, content: bytes | None, column: str | int | None, strict: bool, forms: bool
 ) -> wordlist.WordList:
     if content is None:
         content = read_bytes(path, limit=MAX_WORD_LIST_BYTES)
-    return wordlist.WordList(content, path, column=column, strict=strict)
+    return wordlist.WordList(content, path, column=column, strict=strict, forms=forms)

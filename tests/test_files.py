@@ -1,4 +1,5 @@
 import codecs
+import errno
 import io
 import os
 import stat
@@ -14,6 +15,7 @@ from demoniak_core._files import (
     parse_json,
     read_stream,
     read_text,
+    system_cause,
     write_atomic,
 )
 
@@ -33,22 +35,20 @@ def test_big_endian_mark_and_dos_end_mark():
     assert decode(TEXT.encode() + b"\x1a") == TEXT
 
 
-def test_lines_pasted_from_two_encodings_are_both_right():
-    assert decode("élève\n".encode() + "forêt\nCAFÉ\u00a0\n".encode("cp1252")) == (
-        "élève\nforêt\nCAFÉ\u00a0\n"
-    )
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252", "iso8859-15", "cp850"])
+def test_older_code_pages_are_told_apart(encoding):
+    text = "cœur\nNoël\ngoût\n".encode(encoding, "ignore").decode(encoding)
+    assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
-@pytest.mark.parametrize("word", ["école", "mère", "café"])
-def test_other_code_pages_are_refused_rather_than_misread(encoding, word):
-    with pytest.raises(InvalidDeck, match=r"a.txt, line 2: unknown encoding.*UTF-8"):
-        decode(f"chat\n{word}\n".encode(encoding), error=InvalidDeck, path="a.txt")
+def test_what_is_not_text_is_refused():
+    with pytest.raises(InvalidDeck, match=r"a.txt: this file is not text"):
+        decode(b"PK\x03\x04\x14\x00", error=InvalidDeck, path="a.txt")
 
 
-def test_a_workbook_is_named_as_such():
-    with pytest.raises(InvalidFile, match="workbook"):
-        decode(b"PK\x03\x04\x14\x00")
+def test_the_systems_refusals_are_wholly_french():
+    assert system_cause(OSError(errno.EFBIG, "File too large")).fr == "fichier trop volumineux"
+    assert system_cause(OSError(errno.EXDEV, "Bad link")) == ("erreur du système EXDEV", "Bad link")
 
 
 @pytest.mark.parametrize(("name", "cause"), [("absent", "introuvable"), ("a\0b", "impossible")])

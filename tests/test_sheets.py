@@ -5,8 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from demoniak_core._errors import InvalidDeck
-from demoniak_core._files.sheets import SEPARATORS, cut_row, read_rows
+from demoniak_core import InvalidFile, Referee
+from demoniak_core._files.sheets import SEPARATORS, sheets_of
+from demoniak_core.game import Decks
+from demoniak_core.sources import read_list
+from tests.workbooks import ods, xlsx, zipped
+
+
+def read_rows(text):
+    return list(sheets_of(text, "a.csv")[0].rows)
 
 
 @pytest.mark.parametrize(
@@ -23,10 +30,9 @@ def test_the_same_table_however_it_is_saved(text):
     assert [row.cells for row in read_rows(text)] == [["mer", "le large"], ["ciel", "bleu"]]
 
 
-@pytest.mark.parametrize(("line", "cause"), [('mer;"large', "unclosed quote"), ("a;\0", "NUL")])
-def test_a_line_that_cannot_be_cut_is_named(line, cause):
-    with pytest.raises(InvalidDeck, match=f"a.csv, line 3: .*{cause}"):
-        read_rows(f"ciel;bleu\n\n{line}\n", error=InvalidDeck, path="a.csv")
+def test_a_line_that_cannot_be_cut_is_named():
+    with pytest.raises(InvalidFile, match=r"a.csv, line 3: .*unclosed quote"):
+        read_rows('ciel;bleu\n\nmer;"large\nfeu;"rouge\n')
 
 
 CELLS = st.text('a;,|"\n', min_size=1, max_size=5).map(lambda cell: f"x{cell}x")
@@ -37,5 +43,43 @@ CELLS = st.text('a;,|"\n', min_size=1, max_size=5).map(lambda cell: f"x{cell}x")
 def test_what_a_csv_writer_wrote_reads_back(cells, separator):
     saved = io.StringIO()
     csv.writer(saved, delimiter=separator, lineterminator="\n").writerow(cells)
-    lines = saved.getvalue().splitlines()
-    assert cut_row([*lines, "next"], separator, 7) == ((7, cells, None), len(lines))
+    text = f"sep={separator}\n{saved.getvalue()}next"
+    assert read_rows(text) == [(2, cells), (text.count("\n") + 1, ["next"])]
+
+
+@pytest.mark.parametrize("save", [xlsx, ods])
+def test_a_workbook_opens_as_it_is(tmp_path, save):
+    path = tmp_path / "classe"
+    lesson = [["Classe de CE2"], [], ["Thème", "Mot", "Points"], ["Mer", "une vague", 3]]
+    path.write_bytes(save(Une=lesson, Deux=[["Thème", "Mot"], ["Logique", True]], Vide=[]))
+    assert read_list(path).words == ["vague", "vrai"]
+    assert Referee(links=path).links == {"Mer": ["vague"], "Logique": ["vrai"]}
+    path.write_bytes(save(Notes=[["à revoir"]], Tuiles=[["lettre", "nombre"], ["A", 2], ["B", 1]]))
+    assert [tile.letter for tile in Decks(tiles=path).tiles] == ["A", "A", "B"]
+
+
+def test_an_error_names_the_sheet_and_its_row():
+    report = read_list("a", content=xlsx(Une=[["chat"]], Deux=[[], [], ["rat"], ["4x4"]]))
+    assert [(error.path, error.line) for error in report.errors] == [("a [Deux]", 4)]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (lambda: xlsx(Une=[["chat"]])[:-30], "damaged workbook"),
+        (lambda: zipped({"word/document.xml": "<a/>"}), "another kind of archive"),
+        (lambda: zipped({"a.xml": " " * (2**24 + 1)}), "too large: 16 MiB"),
+        (lambda: xlsx('<row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c></row>'), "cells"),
+        (
+            lambda: xlsx(
+                "<row><c><v>1</v></c></row>" * 4000 + f"<row>{'<c/>' * 4000}<c><v>1</v></c></row>"
+            ),
+            "cells",
+        ),
+        (lambda: ods(repeats=10**5, Une=[["chat"]]), "cells"),
+    ],
+)
+def test_a_damaged_or_huge_workbook_is_refused(tmp_path, content, cause):
+    (tmp_path / "a.xlsx").write_bytes(content())
+    with pytest.raises(InvalidFile, match=cause):
+        Referee(links=tmp_path / "a.xlsx")

@@ -1,114 +1,121 @@
-"""Cuts lines into cells, as spreadsheets save them: for word lists, decks and pictures alike."""
+"""Turns a file into rows of cells: plain text, a spreadsheet's export or a workbook."""
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from demoniak_core._errors import InvalidFile
-from demoniak_core._files.system import FilePath
-from demoniak_core._limits import MAX_DOCUMENT_BYTES
+from demoniak_core._files.decoding import decode
+from demoniak_core._files.reading import unpacked
 from demoniak_core._text import Text
 
 SEPARATORS = "\t;|,"
-BLANKS = " \t\v\f\u00a0\u202f\u200b\ufeff"
+SAMPLE_ROWS = 500
+UNCLOSED_QUOTE = Text("guillemet mal placé ou jamais refermé", "a misplaced or unclosed quote")
 
-_UNCLOSED_QUOTE = Text("guillemet mal placé ou jamais refermé", "a misplaced or unclosed quote")
+_BLANKS = " \t\n\u00a0\u202f\u200b\ufeff"
+_MAX_LINES_IN_A_ROW = 50
+# Comments, Markdown's fences and rules, and the line that tells Excel the separator.
+_NO_CONTENT = re.compile(
+    r'\s*+"?(#+(\s|$)|//|```|sep=.?"?\s*$|[-: ]*+[\t;|,][ :]*+--[-:\t;|, ]*+$)'
+)
+# Commas in brackets or in a definition are punctuation.
+_PROSE = r"\([^()]*\)|(?::\s| [-–—=] )[^\t;|]*"
 
 
 class Row(NamedTuple):
-    """A line's cells, without their margins. `fault` says why the line could not be cut."""
+    """A line's cells, without their margins."""
 
     line: int
     cells: list[str]
-    fault: Text | None = None
 
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
 
-def read_rows(
-    text: str, *, error: type[InvalidFile] = InvalidFile, path: FilePath | None = None
-) -> list[Row]:
-    """The rows of a small table, one a line, whichever its separator."""
-    lines = content_lines(text)
-    separator = declared_separator(text) or commonest_separator([line for _, line in lines])
-    return list(split_lines(lines, separator, error=error, path=path))
+class Sheet(NamedTuple):
+    """Rows that are not empty, to be read once. `path` names the sheet in messages."""
+
+    path: str
+    rows: Iterable[Row]
+    separator: str = "\t"
 
 
-def content_lines(text: str) -> list[tuple[int, str]]:
-    """The numbered lines that are not blank, `#` comments, Markdown fences or Excel's `sep=`."""
-    skipped = 1 if declared_separator(text) else 0
+def open_content(data: bytes, path: str, limit: int) -> str | list[Sheet]:
+    """A workbook's sheets, or any other file's text. `limit` holds for its unpacked size."""
+    data = unpacked(data, path=path, limit=limit)
+    if not data.startswith(b"PK\x03\x04"):
+        # Word processors end lines with these too. Read as spaces, they would weld two words.
+        return re.sub("[\v\f\x85\u2028\u2029](?<=[^\n].)(?=[^\n])", "\n", decode(data, path=path))
+    from demoniak_core._files.workbooks import read_workbook
+
+    named = read_workbook(data, path, limit)
     return [
-        (number, line)
-        for number, line in enumerate(text.split("\n")[skipped:], 1 + skipped)
-        if re.search(r'[^\s;,|"]', line) and not re.match(r'[\s"]*(#|```)', line)
+        Sheet(f"{path} [{name}]" if len(named) > 1 else path, _rows(enumerate(rows, 1)))
+        for name, rows in named.items()
     ]
 
 
-def split_lines(
-    lines: Iterable[tuple[int, str]],
-    separator: str,
-    *,
-    error: type[InvalidFile] = InvalidFile,
-    path: FilePath | None = None,
-) -> Iterator[Row]:
-    """A row for each numbered line. Raises `error` at one that cannot be cut."""
-    for number, line in lines:
-        row, _ = cut_row([line], separator, number)
-        if row.fault or "\0" in line:
-            cause = row.fault or Text("caractère nul", "a NUL character")
-            raise error(*cause, path=path, line=number)
-        yield row
+def sheets_of(content: str | list[Sheet], path: str) -> list[Sheet]:
+    """A text makes one sheet, cut at the separator that most of its first lines have."""
+    if not isinstance(content, str):
+        return content
+    lines = [re.sub('"[^"]*"', '"', line) for line in first_lines(content)]
+    bare = [re.sub(_PROSE, "", line) for line in lines]
+    counts = {separator: sum(separator in line for line in bare) for separator in SEPARATORS}
+    separator = max(counts, key=counts.__getitem__)
+    if declared := re.match(r'(?i) *"?sep=([^"\w\n \0])"? *\n', content):
+        separator = declared[1]
+    elif lines and all(line.startswith('" "') for line in lines):
+        separator = " "
+    elif counts[separator] < len(lines) > 1 and _are_aligned(lines):
+        content, separator = re.sub(r"(?<=\S)  +", "\t", content), "\t"
+    return [Sheet(path, _rows(_cut_lines(content, separator, path)), separator)]
 
 
-def cut_row(
-    lines: Sequence[str], separator: str, number: int, *, longest: int = MAX_DOCUMENT_BYTES
-) -> tuple[Row, int]:
-    """The row that starts on the first line, and how many lines its quoted cells make it take."""
-    first, taken = lines[0], 1
-    if len(first) > longest:
-        return Row(number, [first], _too_long(longest)), taken
-    if '"' not in first:
-        cells = first.split(separator)
-    elif quoted := _read_quoted(lines, separator):
-        cells, taken = quoted
-    else:
-        return Row(number, [first], _UNCLOSED_QUOTE), taken
-    return Row(number, [cell.strip(BLANKS) for cell in cells]), taken
+def first_lines(text: str) -> list[str]:
+    """The start of each of the first lines that hold something."""
+    lines = (line[0][:1000].strip(_BLANKS) for line in re.finditer(".+", text))
+    return list(islice((x for x in lines if x and not _NO_CONTENT.match(x)), SAMPLE_ROWS))
 
 
-def declared_separator(text: str) -> str | None:
-    """The one that a first line such as `sep=;` gives to Excel."""
-    declared = re.match(r'(?i) *"?sep=([^"\w\n \0])"? *(?:\n|\Z)', text)
-    return declared[1] if declared else None
-
-
-def commonest_separator(lines: Iterable[str]) -> str:
-    unquoted = [re.sub('"[^"]*"', "", line) for line in lines]
-    return max(SEPARATORS, key=lambda separator: sum(separator in line for line in unquoted))
-
-
-def _too_long(longest: int) -> Text:
-    return Text(
-        f"ligne trop longue : {longest} caractères au plus",
-        f"line too long: {longest} characters at most",
-    )
-
-
-def _read_quoted(lines: Sequence[str], separator: str) -> tuple[list[str], int] | None:
+def cut_line(line: str, separator: str) -> list[str] | None:
+    """Its cells, or None if its quotes do not pair up."""
+    if '"' not in line:
+        return line.split(separator)
     # People leave spaces after a closing quote, which strict CSV forbids.
-    margin = re.compile(rf'" +(?={re.escape(separator)})|"\s+\Z')
-    trimmed = (margin.sub('"', line) + "\n" for line in lines)
-    reader = csv.reader(trimmed, delimiter=separator, skipinitialspace=True, strict=True)
+    line = re.sub(rf'" +(?={re.escape(separator)})|"\s+\Z', '"', line)
+    # `"Titanic" et autres films` is harmless, unlike a quote that swallows the next lines.
+    strict = "\n" in line or line.count('"') % 2 == 1
     try:
-        return next(reader), reader.line_num
-    except csv.Error:
-        if lines[0].count('"') % 2:
-            return None
-    # Quotes that pair up but do not enclose their cell: `"Titanic" et autres films`.
-    try:
-        return next(csv.reader(lines[:1], delimiter=separator, skipinitialspace=True)), 1
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=strict))
     except csv.Error:
         return None
+
+
+def _are_aligned(lines: list[str]) -> bool:
+    return all("  " in line for line in lines) and any("   " in line for line in lines)
+
+
+def _cut_lines(text: str, separator: str, path: str) -> Iterator[tuple[int, list[str]]]:
+    lines = enumerate(text.split("\n"), 1)
+    for number, line in lines:
+        if _NO_CONTENT.match(line):
+            continue
+        if (cells := cut_line(line, separator)) is None:
+            for _, following in islice(lines, _MAX_LINES_IN_A_ROW):
+                line += "\n" + following
+                if line.count('"') % 2 == 0:
+                    break
+            if (cells := cut_line(line, separator)) is None:
+                raise InvalidFile(*UNCLOSED_QUOTE, path=path, line=number)
+        yield number, cells
+
+
+def _rows(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
+    for number, cells in lines:
+        if any(cells := [cell.strip(_BLANKS) for cell in cells]):
+            yield Row(number, cells)

@@ -16,6 +16,13 @@ _SYSTEM_CAUSES = {
     errno.ENOSPC: Text("le disque est plein", "the disk is full"),
     errno.EROFS: Text("le disque est en lecture seule", "the disk is read-only"),
     errno.ENAMETOOLONG: Text("nom trop long", "name too long"),
+    errno.EPERM: Text("opération interdite", "operation not permitted"),
+    errno.EFBIG: Text("fichier trop volumineux", "file too large"),
+    errno.EDQUOT: Text("quota du disque dépassé", "disk quota exceeded"),
+    errno.EIO: Text("erreur de lecture ou d’écriture", "input/output error"),
+    errno.ELOOP: Text("ce lien tourne en rond", "too many levels of links"),
+    errno.EBUSY: Text("ce fichier est occupé", "the file is busy"),
+    errno.EMFILE: Text("trop de fichiers ouverts", "too many open files"),
 }
 
 
@@ -30,4 +37,6 @@ def system_cause(failure: Exception) -> Text:
     if isinstance(failure, OSError) and failure.errno in _SYSTEM_CAUSES:
         return _SYSTEM_CAUSES[failure.errno]
     cause = excerpt(getattr(failure, "strerror", None) or str(failure), 80)
-    return Text(cause, cause)
+    if not isinstance(failure, OSError):
+        return Text("nom de fichier incorrect", cause)
+    return Text(f"erreur du système {errno.errorcode.get(failure.errno or 0, '')}".rstrip(), cause)

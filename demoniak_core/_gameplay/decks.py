@@ -1,18 +1,15 @@
-"""Reads a deck: a table with a header and one entry a line, as a spreadsheet saves it."""
+"""A deck's entries, which know how to say what is wrong with them."""
 
 import math
-import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from numbers import Integral
 from typing import TypeVar
 
 from demoniak_core._errors import InvalidDeck
-from demoniak_core._files import FilePath, read_text
-from demoniak_core._files.sheets import SEPARATORS, content_lines, cut_row, split_lines
 from demoniak_core._gameplay.values import Whole, conform
 from demoniak_core._text import Text, excerpt, keyword
 
@@ -20,11 +17,8 @@ T = TypeVar("T")
 
 MAX_DECK_ENTRIES = 10_000
 MAX_DECK_BYTES = 2**20
-_MAX_TITLE_LINES = 20
 # Spreadsheets turn 3 into 3.0, 3,00 or 3E+00. "1,000" could be one or a thousand.
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d{1,2})?([eE][+-]?\d+)?")
-# Any other unknown column may be an optional one misnamed, and is refused.
-_NOTES = re.compile("(note|remark|remarque|comment|commentaire|description|texte?)s?|no?|id")
 
 
 @dataclass(frozen=True)
@@ -80,40 +74,6 @@ class DeckEntry:
         )
 
 
-def read_deck(
-    path: FilePath, required: Sequence[Text], optional: Sequence[Text] = ()
-) -> list[DeckEntry]:
-    """A deck's entries, one at least. Its header names the columns, in French or English.
-
-    Cells are split by semicolons, tabs, commas or bars, whichever the header uses. Blank lines,
-    `#` comments, columns of notes and a title above the header are skipped.
-    """
-    path = os.fspath(path)
-    text = read_text(path, error=InvalidDeck, limit=MAX_DECK_BYTES)
-    lines = content_lines(unicodedata.normalize("NFC", text))
-    start, separator = _find_header(lines, required, path)
-    (header_line, header), *rows = _split(lines[start:], separator, path)
-    columns = _name_columns(header, required, optional, path, header_line)
-    rows = [(line, cells) for line, cells in rows if cells != header]
-    if not 0 < len(rows) <= MAX_DECK_ENTRIES:
-        raise InvalidDeck(
-            f"il faut de 1 à {MAX_DECK_ENTRIES} entrées, et non {len(rows)}",
-            f"expected 1 to {MAX_DECK_ENTRIES} entries, not {len(rows)}",
-            path=path,
-        )
-    entries = []
-    for number, (line, cells) in enumerate(rows, 1):
-        named = {columns[index]: cell for index, cell in enumerate(cells) if index in columns}
-        entries.append(DeckEntry(path, line, number, named))
-        for index, cell in enumerate(cells):
-            if cell and index not in columns:
-                raise entries[-1].error(
-                    f"« {excerpt(cell)} » n’est sous aucun titre de colonne",
-                    f"'{excerpt(cell)}' is under no column heading",
-                )
-    return entries
-
-
 def entries_from(
     rows: Iterable[object],
     cells_of: Callable[[object], Mapping[str, object]],
@@ -149,68 +109,3 @@ def _cell(value: object, where: str) -> str:
         return str(conform(value, Whole))
     text = "" if value is None else conform(value, str)
     return " ".join(unicodedata.normalize("NFC", text).split())
-
-
-def _find_header(
-    lines: list[tuple[int, str]], required: Sequence[Text], path: str
-) -> tuple[int, str]:
-    """The header's index and separator."""
-    for index, (number, line) in enumerate(lines[:_MAX_TITLE_LINES]):
-        for separator in SEPARATORS:
-            row, _ = cut_row([line], separator, number)
-            names = set(map(keyword, row.cells))
-            if all(names & {keyword(column.fr), keyword(column.en)} for column in required):
-                _check_title(lines[:index], separator, len(required), path)
-                return index, separator
-    fr, en = (";".join(names) for names in zip(*required, strict=True))
-    raise InvalidDeck(
-        f"il manque la ligne de titres « {fr} »",
-        f"the header line '{en}' is missing",
-        path=path,
-        line=lines[0][0] if lines else None,
-    )
-
-
-def _check_title(lines: list[tuple[int, str]], separator: str, width: int, path: str) -> None:
-    """An entry that a sort moved above the header must not pass for a title."""
-    for number, cells in _split(lines, separator, path):
-        is_a_letter = len(cells[0]) == 1
-        if is_a_letter or sum(map(bool, cells)) >= max(2, width):
-            raise InvalidDeck(
-                "cette entrée précède la ligne de titres ; déplacez-la, ou commencez-la par #",
-                "this entry comes before the header; move it, or start it with #",
-                path=path,
-                line=number,
-            )
-
-
-def _split(
-    lines: list[tuple[int, str]], separator: str, path: str
-) -> Iterator[tuple[int, list[str]]]:
-    for row in split_lines(lines, separator, error=InvalidDeck, path=path):
-        yield row.line, [" ".join(cell.split()) for cell in row.cells]
-
-
-def _name_columns(
-    header: list[str], required: Sequence[Text], optional: Sequence[Text], path: str, line: int
-) -> dict[int, str]:
-    known = [*required, *optional]
-    names = {keyword(name): column.en for column in known for name in column}
-    columns: dict[int, str] = {}
-    for index, cell in enumerate(header):
-        if not cell:
-            continue
-        name = names.get(keyword(cell))
-        if name is None and (not optional or _NOTES.fullmatch(keyword(cell))):
-            columns[index] = ""
-            continue
-        if name is None or name in columns.values():
-            fr, en = (", ".join(each) for each in zip(*known, ("notes", "notes"), strict=True))
-            raise InvalidDeck(
-                f"colonne « {excerpt(cell)} » inconnue ou en double ; colonnes possibles : {fr}",
-                f"unknown or repeated column '{excerpt(cell)}'; the columns are: {en}",
-                path=path,
-                line=line,
-            )
-        columns[index] = name
-    return columns

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from demoniak_core._core.base.fold import fold_character
 from demoniak_core._errors import InvalidGrid
 from demoniak_core._files import FilePath, in_file, unify_lines
-from demoniak_core._files.sheets import cut_row
+from demoniak_core._files.sheets import UNCLOSED_QUOTE, cut_line
 from demoniak_core._grid.faces import JOKER, Square, faces_of
 from demoniak_core._grid.layout import TABLE_SIDE, Block, Tiles, blocks
 from demoniak_core._limits import MAX_COORDINATE, MAX_DOCUMENT_BYTES, MAX_GRID_TILES
@@ -110,13 +110,13 @@ def _join_cells(lines: list[_Line]) -> list[_Line]:
 
 
 def _cells(line: _Line, separator: str) -> list[str]:
-    row, _ = cut_row([line.text], separator, line.number)
-    if len(row.cells) == 1 and not row.fault:
+    cells = cut_line(line.text, separator)
+    if cells and len(cells) == 1:
         # A spreadsheet that took the whole row for one cell has quoted it.
-        row, _ = cut_row(row.cells, separator, line.number)
-    if row.fault:
-        raise InvalidGrid(*row.fault, line=line.number)
-    return [cell.strip() for cell in row.cells]
+        cells = cut_line(cells[0], separator)
+    if cells is None:
+        raise InvalidGrid(*UNCLOSED_QUOTE, line=line.number)
+    return [cell.strip() for cell in cells]
 
 
 def _close_up(lines: list[_Line]) -> list[_Line]:

@@ -56,19 +56,27 @@ class Lexicon(WordSet):
 
     @staticmethod
     def from_file(
-        path: str | os.PathLike[str], *, column: str | int | None = None, strict: bool = False
+        path: str | os.PathLike[str],
+        *,
+        column: str | int | None = None,
+        strict: bool = False,
+        forms: bool = False,
     ) -> "Lexicon":
         """A word list, or one compiled by `demoniak lexicon build`. Raises InvalidFile.
 
         `column` is the heading of the words' column, or its number from 1. A few bad lines are
-        skipped with a warning, unless `strict`.
+        skipped with a warning, unless `strict`. `forms` adds the words' inflected forms.
         """
         from demoniak_core._lexicon import compiled, wordlist
+        from demoniak_core._lexicon.forms import forms_of
 
         if compiled.is_compiled(path):
             automaton, spellings_of = compiled.open_compiled(path)
-            return Lexicon(automaton, OwnEntries(spellings_of))
-        entries = wordlist.read_word_list(path, column=column, strict=strict)
+            if not forms:
+                return Lexicon(automaton, OwnEntries(spellings_of))
+            words = [word for key in automaton for word in spellings_of(key)]
+            return Lexicon.from_words([*words, *(f for word in words for f in forms_of(word))])
+        entries = wordlist.read_word_list(path, column=column, strict=strict, forms=forms)
         return _from_spellings(Spellings(entries))
 
     def with_words(self, *, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "Lexicon":

@@ -2,13 +2,17 @@
 
 import functools
 import os
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from demoniak_core._core.base.fold import fold_or_none
-from demoniak_core._errors import DemoniakError, InvalidDeck, InvalidWord
+from demoniak_core._errors import DemoniakError, FileWarning, InvalidDeck, InvalidWord
 from demoniak_core._files import FilePath
-from demoniak_core._gameplay.decks import DeckEntry, entries_from, read_deck
+from demoniak_core._files.sheets import Sheet
+from demoniak_core._files.tables import Table
+from demoniak_core._gameplay.deck_files import read_deck, shipped_sheet, split_total
+from demoniak_core._gameplay.decks import DeckEntry, entries_from
 from demoniak_core._grid.faces import JOKER, faces_of
 from demoniak_core._limits import MAX_HAND_TILES, MAX_WORD_TILES
 from demoniak_core._meaning.theme import read_theme
@@ -19,7 +23,7 @@ from demoniak_core.game._tiles import Tile
 
 ThemeCard = tuple[ThemeFace, ...]
 Row = Mapping[str, object]
-_Source = FilePath | Iterable[object]
+_Source = FilePath | Sheet | Iterable[object]
 
 MAX_MARKS = 10
 _DATA = os.path.join(os.path.dirname(__file__), "data")
@@ -134,17 +138,17 @@ class Decks:
 
 @functools.cache
 def _shipped_tiles() -> tuple[Tile, ...]:
-    return _read_tiles(os.path.join(_DATA, "tiles.csv"))
+    return _read_tiles(shipped_sheet(os.path.join(_DATA, "tiles.csv")))
 
 
 @functools.cache
 def _shipped_themes() -> tuple[ThemeCard, ...]:
-    return _read_themes(os.path.join(_DATA, "themes.csv"), check=False)
+    return _read_themes(shipped_sheet(os.path.join(_DATA, "themes.csv")), check=False)
 
 
 @functools.cache
 def _shipped_constraints() -> tuple[tuple[ConstraintCard, DeckEntry], ...]:
-    return _read_constraints(os.path.join(_DATA, "constraints.csv"))
+    return _read_constraints(shipped_sheet(os.path.join(_DATA, "constraints.csv")))
 
 
 def _entries(
@@ -152,9 +156,10 @@ def _entries(
     cells_of: Callable[[object], Row],
     required: Sequence[Text],
     optional: Sequence[Text],
+    **how: Any,
 ) -> list[DeckEntry]:
-    if isinstance(source, str | os.PathLike):
-        return read_deck(source, required, optional)
+    if isinstance(source, str | os.PathLike | Sheet):
+        return read_deck(source, required, optional, **how)
     if isinstance(source, Mapping):
         raise TypeError("these cards are a path or a list of entries, not a mapping")
     return entries_from(source, cells_of, [*required, *optional])
@@ -196,7 +201,10 @@ def _constraint_cells(card: object) -> Row:
 def _read_tiles(source: _Source) -> tuple[Tile, ...]:
     tiles: list[Tile] = []
     spellings: dict[str, str] = {}
-    for entry in _entries(source, _tile_cells, [_LETTER], [_COLOUR, _SYMBOL, _COPIES]):
+    entries, total = split_total(
+        _entries(source, _tile_cells, [_LETTER], [_COLOUR, _SYMBOL, _COPIES], counted=_COPIES)
+    )
+    for entry in entries:
         marks = (entry.text(column, default="").lower() for column in (_COLOUR, _SYMBOL))
         # "doré" and "DORE" are one colour, shown as it was first written.
         colour, symbol = (spellings.setdefault(keyword(mark) or mark, mark) for mark in marks)
@@ -211,6 +219,20 @@ def _read_tiles(source: _Source) -> tuple[Tile, ...]:
             )
     if len(tiles) < 2:
         raise InvalidDeck("il faut deux tuiles au moins", "two tiles at least", path=entry.path)
+    if total and total.integer(_COPIES, 0, 2 * MAX_HAND_TILES, default=len(tiles)) != len(tiles):
+        raise total.error(
+            f"ce total est faux : il y a {len(tiles)} tuiles",
+            f"this total is wrong: there are {len(tiles)} tiles",
+        )
+    # Decks that were stored with such a cell must still open.
+    if total is None and (
+        blanks := [e for e in entries if e.line and e.cells.get(_COPIES.en) == ""]
+    ):
+        doubt = blanks[0].error(
+            "« exemplaires » est vide, et compté pour 1 ; écrivez le nombre, même 0 ou 1",
+            "'copies' is empty, and counted as 1; write the number, even 0 or 1",
+        )
+        warnings.warn(FileWarning(doubt.message("fr"), doubt.message("en")), stacklevel=3)
     return tuple(tiles)
 
 
@@ -232,9 +254,19 @@ def _read_face(entry: DeckEntry) -> str:
     return faces_of(key)
 
 
+def _listed_themes(table: Table) -> list[DeckEntry]:
+    """In a plain list, a card has the same theme in both colours."""
+    from demoniak_core._lexicon.wordlist.themes import listed_themes
+
+    return [
+        DeckEntry(table.path, line, number, {column.en: theme for column in _FRONT})
+        for number, (theme, line) in enumerate(listed_themes(table).items(), 1)
+    ]
+
+
 def _read_themes(source: _Source, *, check: bool) -> tuple[ThemeCard, ...]:
     cards = []
-    for entry in _entries(source, _theme_cells, _FRONT, _BACK):
+    for entry in _entries(source, _theme_cells, _FRONT, _BACK, headless=_listed_themes):
         has_back = any(map(entry.has, _BACK))
         sides = (_FRONT, _BACK) if has_back else (_FRONT,)
         faces = [(entry.text(yellow), entry.text(blue)) for yellow, blue in sides]

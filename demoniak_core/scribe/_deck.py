@@ -11,7 +11,9 @@ from string import ascii_uppercase
 from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._errors import InvalidDeck
 from demoniak_core._files import FilePath
-from demoniak_core._gameplay.decks import DeckEntry, read_deck
+from demoniak_core._files.sheets import Sheet
+from demoniak_core._gameplay.deck_files import read_deck, shipped_sheet, split_total
+from demoniak_core._gameplay.decks import DeckEntry
 from demoniak_core._gameplay.values import conform
 from demoniak_core._text import Text, excerpt, keyword, plain_str
 
@@ -58,10 +60,13 @@ class Deck:
     @classmethod
     def from_file(cls, path: FilePath) -> "Deck":
         """Read a table with the columns `card` and `count` (or `carte` and `nombre`)."""
+        return cls._read(path)
+
+    @classmethod
+    def _read(cls, source: FilePath | Sheet) -> "Deck":
         lines: dict[str | Text, int | None] = {}
         letters = ""
-        entries = read_deck(path, [_CARD, _COUNT])
-        total = entries.pop() if keyword(entries[-1].text(_CARD)) == "total" else None
+        entries, total = split_total(read_deck(source, [_CARD, _COUNT], counted=_COUNT))
         for entry in entries:
             card, count = _read_card(entry), entry.integer(_COUNT, 0, MAX_LETTER_CARDS)
             if lines.setdefault(card, entry.line) != entry.line:
@@ -76,7 +81,7 @@ class Deck:
                     f"le jeu demande {_FIXED_COUNTS[card]} {card.fr}s, et non {count}",
                     f"the game needs {_FIXED_COUNTS[card]} {card.en}s, not {count}",
                 )
-        _check_size(len(letters), path)
+        _check_size(len(letters), entries[0].path)
         deck = cls(letters)
         if total and total.integer(_COUNT, 0, 2 * MAX_LETTER_CARDS) not in (
             len(deck),
@@ -108,7 +113,7 @@ def stock_of(deck: Deck) -> bytes:
 
 @cache
 def _shipped_deck() -> Deck:
-    return Deck.from_file(os.path.join(os.path.dirname(__file__), "data", "deck.csv"))
+    return Deck._read(shipped_sheet(os.path.join(os.path.dirname(__file__), "data", "deck.csv")))
 
 
 def _read_card(entry: DeckEntry) -> str | Text:

@@ -93,7 +93,7 @@ def test_a_malformed_word_is_named_and_the_others_are_judged(word, cause):
     assert result.err.rstrip("\n").isprintable()
 
 
-@pytest.mark.parametrize("bad", [b"ch4t", b"ch\0at", b"ch;at", b"caf\x8e", b'"chat', b"?"])
+@pytest.mark.parametrize("bad", [b"ch4t", b"ch\0at", b"ch+at", b"?"])
 @pytest.mark.parametrize("place", [0, 1, 3])
 def test_one_bad_line_is_reported_and_the_rest_is_judged(tmp_path, bad, place):
     lines = [b"chien", b"zzzz", b"loup"]

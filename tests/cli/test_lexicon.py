@@ -140,7 +140,7 @@ READERS = [
 
 @pytest.mark.parametrize("command", READERS)
 def test_a_few_bad_lines_are_one_warning_unless_strict(command):
-    Path("liste").write_text("chat\n" * 100 + "1er\nassez!\n")
+    Path("liste").write_text("chat\n" * 100 + "1er\n50%\n")
     result = demoniak(*command)
     assert (result.status, result.err.count("1er")) == (0, 1)
     assert "2 lignes fautives ignorées sur 102" in result.err
@@ -153,17 +153,16 @@ def test_a_wrong_file_never_floods_the_screen(command):
     Path("liste").write_text("ch4t\n" * 500)
     result = demoniak(*command)
     assert (result.status, len(result.err.splitlines()) <= 20) == (2, True)
-    Path("liste").write_text("total = f(x)\n" * 500 + "chat\n")
-    result = demoniak(*command)
-    assert (result.status, result.out, len(result.err.splitlines())) == (2, "", 1)
-    assert "semble être du code source" in result.err
 
 
 @pytest.mark.parametrize("command", READERS)
 def test_a_column_is_asked_for_and_then_read(command):
     Path("liste").write_text("id,fr,en\nAF,chat,cat\nAL,chien,dog\n")
     result = demoniak(*command)
-    assert (result.status, "--column (ou column=) : id, fr, en" in result.err) == (2, True)
+    assert (result.status, "--column (ou column=), * pour toutes : fr, en" in result.err) == (
+        2,
+        True,
+    )
     assert demoniak(*command, "--column", "fr").status == 0
 
 

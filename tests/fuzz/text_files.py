@@ -6,8 +6,8 @@ from pathlib import Path
 
 import demoniak_core
 from demoniak_core import InvalidInput, Lexicon, Referee, game, scribe
-from demoniak_core._files.sheets import read_rows
 from tests.fuzz.inputs import SAMPLES, as_file, as_text, encoded, files
+from tests.workbooks import ods, xlsx
 
 PACKAGE = Path(demoniak_core.__file__).parent
 NAMES = ["list.txt", "list.csv", "list.tsv", "list.dic", "list.json"]
@@ -23,7 +23,8 @@ LISTS = encoded(
     '["chat", 1]\n["rat", 2]',
     "2\nchat/S.\nchien/F. po:nom",
     "à ce compte\\-ci,.ADV+z1\nchats,chat.N:mp",
-    "const mots = ['chat'];",
+    "un(e) élève\nheureux, -euse\nse laver (v.)\nLes noms : le rat, l’or",
+    '{"niveaux": {"CP": [{"mot": "rat"}], "CE1": {"a": ["or"]}}}',
     "mot\tfréquence\nchat\t3,5\nété\t2",
     "- chat\n- rat\n1. or\n2) as",
     "chat, rat, or, taxi",
@@ -48,9 +49,9 @@ def list_with_a_column(data):
     use_list(Lexicon.from_file(as_file(content), column=as_text(column), strict=len(data) % 2))
 
 
-def sheet(data):
-    for row in read_rows(as_text(data)):
-        assert row.cells
+def workbook(data):
+    """Mutations of a zip file only break its checksums, so these are of a sheet's XML."""
+    word_list(xlsx(data.decode("latin-1")))
 
 
 def deck(data):
@@ -75,11 +76,13 @@ def own_links(data):
 def seeds():
     shipped = [b"\n".join(each.split(b"\n")[:9]) for each in files(PACKAGE, "*/data/*.csv")]
     return {
-        word_list: [*LISTS, gzip.compress(LISTS[0], mtime=0)],
+        word_list: [*LISTS, gzip.compress(LISTS[0], mtime=0), ods(Une=[["mot"], ["rat"]])],
         gzipped_list: LISTS[:2],
         list_with_a_column: [name + b"\n" + each for name in (b"mot", b"2") for each in LISTS],
-        sheet: [b'sep=;\n# liens\nmer;"le ""large"""\n', b"a,b\n c , d"],
-        deck: files(SAMPLES, "*.csv") + shipped,
+        workbook: [
+            b'<row r="2"><c r="B2" t="inlineStr"><is><t>chat</t></is></c><c><v>1</v></c></row>'
+        ],
+        deck: files(SAMPLES, "*.csv") + shipped + [b"Themes\n- Mer\nFruits, fleurs"],
         own_links: encoded(
             "École : un cartable, l’ardoise\n- craie.\nPapi = pêche",
             'thème;mot\nMer;"vague, sel"\n;La Rochelle',

@@ -23,6 +23,7 @@ from tests.game.helpers import (
 )
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+pytestmark = pytest.mark.filterwarnings("ignore:.*counted as 1")
 KINDS = ("tiles", "themes", "constraints")
 
 
@@ -120,6 +121,7 @@ def test_case_does_not_matter(kind, case):
         ("tiles", "A;red\nletter;colour\nB;red", "line 1: this entry comes before the header"),
         ("tiles", "A\nletter\nB\nC", "line 1: this entry comes before the header"),
         ("tiles", "letter;colour\n" + "".join(f"A;c{n}\n" for n in range(11)), "entry 11: 10 col"),
+        ("themes", "Mer;Ciel\nFeu;Air", "line 1: the header line 'front yellow;front blue' is"),
         ("themes", "front yellow;front blue\nMer;", "entry 1: the 'front blue' column is empty"),
         ("themes", "front yellow;front blue\nMer;Море", "entry 1: .*М"),
         ("themes", 'front yellow;front blue\n"Mer;Ciel', "line 2: .*unclosed quote"),
@@ -139,6 +141,31 @@ def test_an_error_names_the_file_and_the_entry(kind, text, cause):
         text = f"{CARD_HEADER}\n{text}"
     with pytest.raises(InvalidDeck, match=f"{kind}.csv.*{cause}"):
         decks_of(**{kind: text})
+
+
+def test_a_tile_deck_may_be_headed_nombre_and_add_itself_up():
+    assert letters(decks_of(tiles="Nombre;Lettre\n2;A\n1;B\n3;Total").tiles) == "AAB"
+    with pytest.raises(InvalidDeck, match=r"line 4.*total is wrong: there are 3 tiles"):
+        decks_of(tiles="lettre;nombre\nA;2\nB;1\nTOTAL;4")
+
+
+def test_an_empty_count_of_tiles_is_pointed_out():
+    with pytest.warns(UserWarning, match=r"line 3.*'copies' is empty"):
+        assert letters(decks_of(tiles="lettre;exemplaires\nA;2\nB;").tiles) == "AAB"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mer\nFruits, légumes\nAnnées 80\n",
+        "# nos thèmes\nThèmes\n- Mer\n- Fruits, légumes\n\n- Années 80\n- Mer",
+        "Leçon;Thème;Mot\n1;Mer;vague\n1;Mer;sel\n2;Fruits, légumes;kiwi\n3;Années 80;disco",
+    ],
+)
+def test_themes_may_be_a_plain_list(text):
+    assert (
+        decks_of(themes=text).themes == Decks(themes=["Mer", "Fruits, légumes", "Années 80"]).themes
+    )
 
 
 def test_a_card_may_not_count_a_colour_that_no_tile_has():

@@ -2,7 +2,8 @@ import warnings
 
 import pytest
 
-from demoniak_core._lexicon.wordlist import WordListWarning, read_word_list
+from demoniak_core._errors import FileWarning
+from demoniak_core._lexicon.wordlist import read_word_list
 
 
 @pytest.fixture
@@ -15,7 +16,7 @@ def read(tmp_path):
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
             spellings = [spelling for _, spelling in read_word_list(path, **settings)]
-        assert all(warning.category is WordListWarning for warning in caught)
+        assert all(warning.category is FileWarning for warning in caught)
         return spellings, [str(w.message).removeprefix(str(path)).lstrip(",: ") for w in caught]
 
     return read

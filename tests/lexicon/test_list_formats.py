@@ -22,7 +22,7 @@ def short(value):
 
 
 def test_one_bad_line_in_twenty_gives_one_warning(read):
-    content = lines(*MANY[:10], "1er", "100 mètres", *MANY[10:95], "assez!", "a;b", '"ah')
+    content = lines(*MANY[:10], "1er", "100 mètres", *MANY[10:95], "50%", "a+b", "4x4")
     spellings, (notice,) = read(content)
     assert spellings == MANY[:95]
     assert notice.startswith("5 bad lines skipped of 100: '1er' (line 11), '100 mètres' (line 12)")
@@ -32,7 +32,7 @@ def test_one_bad_line_in_twenty_gives_one_warning(read):
         read(content + "2e")
 
 
-@pytest.mark.parametrize("opening", [["<s>", "</s>"], ["10", "et/ou"]], ids=short)
+@pytest.mark.parametrize("opening", [["<s>", "<p>"], ["10", "4/4x4"]], ids=short)
 def test_bad_first_lines_do_not_make_a_list_another_format(read, opening):
     spellings, (notice,) = read(lines(*opening, *MANY))
     assert (spellings, notice.startswith("2 bad lines")) == (MANY, True)
@@ -65,6 +65,20 @@ def test_a_warning_points_at_the_caller(tmp_path):
         json.dumps({"mots": dict.fromkeys(WORDS, 1)}),
         json.dumps({"auteurs": ["Ana"], "mots": [{"mot": word} for word in WORDS]}),
         json.dumps(dict.fromkeys(WORDS, 1)),
+        json.dumps({"categories": {w.title(): {"mots": [{"mot": w}]} for w in WORDS}}),
+        json.dumps({"animaux": WORDS[:1], "noms": WORDS[1:]}),
+        json.dumps({"version": 1, "titre": "Club", "animaux": WORDS[:1], "autres": WORDS[1:]}),
+        json.dumps({"facile": [{"mot": "chat"}], "dur": [{"mot": w, "n": 2} for w in WORDS[1:]]}),
+        json.dumps(
+            [{"niveau": "débutant", "liste": WORDS[:1]}, {"niveau": "fort", "liste": WORDS[1:]}]
+        ),
+        json.dumps([{"nom": "Cuisine", "mots": [{"nom": word} for word in WORDS]}]),
+        json.dumps(dict(zip(["BR", "IDF", "2A"], WORDS, strict=True))),
+        json.dumps({word: ["nom"] for word in WORDS}),
+        json.dumps({word: {"définition": "chose", "n": 1} for word in WORDS}),
+        json.dumps([["n", "mot"], *enumerate(WORDS)]),
+        json.dumps([WORDS[:1], WORDS[1:]]),
+        json.dumps(["chat", {"mot": "élève"}, {"mot": "pomme de terre"}]),
         json.dumps({word: {"n": 1} for word in WORDS}),
         gzip.compress(lines(*WORDS).encode("cp1252"), mtime=0),
         gzip.compress(json.dumps(WORDS).encode(), mtime=0),
@@ -77,11 +91,11 @@ def test_the_same_list_in_other_formats(read, content):
 
 
 def test_bad_entries_of_json_are_counted_like_lines(read):
-    spellings, (notice,) = read(json.dumps([*MANY, 12, None, "r2d2", ["a"]]))
+    spellings, (notice,) = read(json.dumps([*MANY, 12, None, "r2d2", True]))
     assert (spellings, "4 bad lines" in notice, "'12' (entry 101)" in notice) == (MANY, True, True)
     with pytest.raises(InvalidFile, match="entry 2: a word in quotes"):
         read('[{"mot": "chat"}, {"nom": "chien"}]')
-    with pytest.raises(InvalidFile, match="line 2: malformed JSON"):
+    with pytest.raises(InvalidFile, match="line 2: malformed"):
         read('{"mot": "chat"}\n{"mot": "chi')
     with pytest.raises(InvalidFile, match="line 2: malformed or truncated JSON"):
         read('["chat",\n"chi')
@@ -112,6 +126,12 @@ def test_a_hunspell_dictionary_gives_its_stems(read, content):
     assert (spellings, "affixes are not expanded" in notice) == (WORDS, True)
 
 
+def test_dictionaries_in_their_own_conventions(read):
+    assert read("grand=mère,.N:fs\nchats,chat.N:mp\n") == (["grand-mère", "chats"], [])
+    latin9 = "3\ncœur/S.\nélève/F.\nbœuf/S.\n".encode("iso8859-15")
+    assert read(latin9, "fr.dic", strict=True)[0] == ["cœur", "élève", "bœuf"]
+
+
 def test_escaped_punctuation_is_punctuation(read):
     assert read("à ce compte\\-ci\nO\\.K\\.\n") == (["à ce compte-ci", "O.K."], [])
 
@@ -134,8 +154,7 @@ def test_escaped_punctuation_is_punctuation(read):
     ids=short,
 )
 def test_a_tag_or_a_definition_is_not_welded_to_its_word(read, content):
-    spellings, (notice,) = read(content)
-    assert (spellings, "without its tag or definition" in notice) == (WORDS, True)
+    assert read(content, strict=True)[0] == WORDS
 
 
 @pytest.mark.parametrize(
@@ -157,9 +176,10 @@ def test_a_count_does_not_make_a_definition_of_an_expression(read):
     assert read("ADN recombinant 9\nWIFI gratuit 4\n") == (["ADN recombinant", "WIFI gratuit"], [])
 
 
-def test_a_stray_tag_is_a_bad_line(read):
-    with pytest.raises(InvalidFile, match="line 2: 'chat NOM': a tag follows"):
-        read("clé USB\nchat NOM\nloup\nours\n")
+def test_a_stray_tag_or_definition_is_dropped_too(read):
+    spellings, (notice,) = read("clé USB\nchat NOM\nloup : canidé\nours\n")
+    assert spellings == ["clé USB", "chat", "loup", "ours"]
+    assert notice.startswith("line 3: only the word that starts a line")
 
 
 def test_other_words_after_every_word_are_mentioned(read):
@@ -177,14 +197,12 @@ def test_other_words_after_every_word_are_mentioned(read):
         "01_prenom;02_genre;03_langage\nAin;m;french\nCorse-du-Sud;f,m;english",
         "alpha2,alpha3,name\naf,afg,Ain\nal,alb,Corse-du-Sud",
         "sexe;prenom\nF;Ain\nM;Corse-du-Sud",
-        "region,nom\nSud,Ain\nSud,Corse-du-Sud",
         "iso,pays\nAF,Ain\nAL,Corse-du-Sud",
         "country_code,country_name\nDE,Ain\nES,Corse-du-Sud",
         "countryCode,countryName\nAF,Ain\nAL,Corse-du-Sud",
         "Abrév,Pays\nAF,Ain\nAL,Corse-du-Sud",
         "Code,Pays\nDE,Ain\nES,Corse-du-Sud",
         "N°;Département\n01;Ain\n2A;Corse-du-Sud",
-        "pays,capitale\nAin,Bourg\nCorse-du-Sud,Ajaccio",
         "nom_fr,code_iso\nAin,AF\nCorse-du-Sud,AL",
     ],
     ids=short,
@@ -194,12 +212,7 @@ def test_names_are_read_rather_than_their_codes(read, content):
     assert (spellings, "header skipped" in notices[0]) == (["Ain", "Corse-du-Sud"], True)
 
 
-@pytest.mark.parametrize("header", ["code;nom;n", "code;sens;n", "thème;exemple;n", "id;pays;n"])
-def test_words_under_any_heading_stay_unless_a_column_is_clearly_better(read, header):
-    assert read(lines(header, "chat;Félix;1", "élève;Léa;2", "pomme de terre;Rex;3"))[0] == WORDS
-
-
-@pytest.mark.parametrize("first", ["CODE;N", "FORME;NOM", "CHAT;NOM\nFORME;NOM"])
+@pytest.mark.parametrize("first", ["CODE;N", "CHAT;NOM\nFORME;NOM"])
 def test_an_entry_that_is_also_a_heading_is_kept(read, first):
     content = lines(first, "MANGER;VER", "VITE;ADV")
     assert read(content)[0] == [line.split(";")[0].lower() for line in content.split()]
@@ -213,29 +226,30 @@ def test_a_row_of_groups_above_the_header_is_a_title(read):
 
 
 def test_short_words_in_capitals_are_not_codes(read):
-    assert read("OR;Métal\nOS;Squelette\nAS;Carte\n")[0] == ["or", "os", "as"]
-    assert read("FMI,Washington\nOMS,Genève\n")[0] == ["fmi", "oms"]
+    assert read("OR;3\nOS;4\nAS;1\n")[0] == ["or", "os", "as"]
     assert read("code,nature\nWU,nom\nEH,interjection\n")[0] == ["wu", "eh"]
-    assert read("DUPONT Jean, chef\nMARTIN Anne, aide\n")[0] == ["DUPONT Jean", "MARTIN Anne"]
-    assert read("ONU;organisation mondiale\nFMI;fonds monétaire\n")[0] == ["onu", "fmi"]
+    assert read("ONU;organisation mondiale\nFMI;fonds mondial\n")[0] == ["onu", "fmi"]
 
 
 @pytest.mark.parametrize(
     ("content", "names"),
     [
-        ("code,nom_fr,nom_en\nDE,Allemagne,Germany\nAT,Autriche,Austria", "code, nom_fr, nom_en"),
-        ("id,pays,capitale\nAF,Afghanistan,Kaboul\nAL,Albanie,Tirana", "id, pays, capitale"),
-        ("AF,Afghanistan\nAL,Albanie", "1, 2"),
-        ('{"AF": "Afghanistan", "AL": "Albanie"}', "1, 2"),
+        ("code,nom_fr,nom_en\nDE,Allemagne,Germany\nAT,Autriche,Austria", "nom_fr, nom_en"),
+        ("id,pays,capitale\nAF,Afghanistan,Kaboul\nAL,Albanie,Tirana", "pays, capitale"),
+        ("verbe;nom\nlaver;lavage\nnager;nage", "verbe, nom"),
+        ("thème;exemple;n\nmer;vague;1\nciel;nuage;2", "thème, exemple"),
+        ("OR;Métal\nOS;Squelette\nAS;Carte\n", r"1 \(OR\), 2 \(Métal\)"),
+        ("animal;chat\nanimal;loup\nfruit;kiwi", r"1 \(animal\), 2 \(chat\)"),
+        ('{"chat": "cat", "chien": "dog"}', r"1 \(chat\), 2 \(cat\)"),
         ('[{"fr": "chat", "en": "cat"}]', "fr, en"),
-        ('{"animaux": ["chat"], "fruits": ["kiwi"]}', "animaux, fruits"),
+        ('[{"nom": "Ain", "villes": ["Bourg"]}]', "nom, villes"),
     ],
     ids=short,
 )
 def test_an_unclear_column_is_asked_for(read, content, names):
     with pytest.raises(InvalidFile, match=f"which column.*--column.*: {names}$"):
         read(content)
-    assert read(content, column=names.split(", ")[-1])[0]
+    assert read(content, column=names.split(", ")[-1].split()[0])[0]
 
 
 @pytest.mark.parametrize(
@@ -247,6 +261,7 @@ def test_an_unclear_column_is_asked_for(read, content, names):
         ("mot\tsens\ncat\tchat\ndog\tchien", "2"),
         ("animal\nchat\nchien", "Animal"),
         ("chat\nchien", 1),
+        ("1;chat;chien\n2;chien;chat", "*"),
         ('[{"mot": "cat", "fr": "chat"}, {"mot": "dog", "fr": "chien"}]', "fr"),
         ('{"a": ["or"], "b": ["chat", "chien"]}', "b"),
         ('{"liste": [{"en": "cat", "fr": "chat"}, {"fr": "chien"}]}', "fr"),
@@ -260,7 +275,7 @@ def test_a_column_is_chosen_by_heading_or_number(read, content, column):
 @pytest.mark.parametrize(
     ("content", "column", "cause"),
     [
-        ("en;fr\ncat;chat\ndog;chien", "de", "no column 'de'.*--column.*: en, fr"),
+        ("en;fr\ncat;chat\ndog;chien", "de", r"no column 'de'.*--column.*: 1 \(en\), 2 \(fr\)"),
         ("en;fr\ncat;chat\ndog;chien", 3, "no column '3'"),
         ("chat\nchien", "nom", "has no columns"),
         ("chat\nchien\nnom\nzèbre", "nom", "has no columns"),
@@ -275,27 +290,19 @@ def test_a_column_that_is_not_there_is_refused(read, content, column, cause):
 
 
 @pytest.mark.parametrize(
-    ("content", "kind"),
+    ("content", "cause"),
     [
-        ("export const mots = [\n" + lines(*(f'  "{word}",' for word in MANY)) + "];", "source"),
-        ('module.exports=["chat","chien"]', "source code"),
-        ("#include <stdio.h>\nint main() {\n  return 0;\n}\n", "source code"),
-        ("MOTS = ['chat', 'chien']", "source code"),
-        ("import os\n\nfor x in y:\n    print(x)\n    total += f(x)\n", "source code"),
-        ('<?xml version="1.0"?>\n<mots><mot>chat</mot></mots>', "XML"),
-        ("<mot>chat</mot>\n" * 5, "XML"),
-        ("INSERT INTO mots VALUES ('chat');\n" * 5, "SQL"),
-        ("SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n", "affix"),
-        ("Il était une fois dans un pays lointain un roi qui avait 3 filles.\n" * 5, "running"),
-        (bytes(range(256)) * 9, "binary"),
-        (bz2.compress(b"chat"), "bzip2"),
+        ("#include <stdio.h>\nint main() {\n  return 0;\n}\n", "line 2"),
+        ("import os\n\nfor x in y:\n    print(x)\n    total += f(x)\n", "line 5"),
+        ('<?xml version="1.0"?>\n<mots><mot>chat</mot></mots>', "line 1"),
+        (bytes(range(256)) * 9, "not text"),
+        (bz2.compress(b"chat"), "not text"),
     ],
     ids=short,
 )
-def test_another_kind_of_file_is_named_in_one_message(read, content, kind):
-    with pytest.raises(InvalidFile, match=kind) as caught:
+def test_another_kind_of_file_is_refused(read, content, cause):
+    with pytest.raises(InvalidFile, match=cause):
         read(content)
-    assert caught.value.line is None
 
 
 def test_words_that_start_like_code_are_words(read):

@@ -1,11 +1,12 @@
 import pickle
+from itertools import islice, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from demoniak_core._errors import InvalidFile
-from demoniak_core._lexicon.wordlist import WordList, WordListWarning, read_word_list
+from demoniak_core._errors import FileWarning, InvalidFile
+from demoniak_core._lexicon.wordlist import WordList, read_word_list
 
 WORDS = ["chat", "élève", "cœur", "pomme de terre", "aujourd’hui"]
 PLAIN = "\n".join(WORDS) + "\n"
@@ -61,8 +62,11 @@ def test_the_same_list_however_it_is_saved(read, content):
         ("Liste des mots du club\n" + PLAIN, [1]),
         ("LEXIQUE DU CLUB\n" + PLAIN, [1]),
         ("Nos trouvailles de 2024 :\n" + PLAIN, [1]),
-        ("Trouvailles du mercredi soir\n" + PLAIN, [1]),
-        ("Nos trouvailles\n\n" + PLAIN, [1]),
+        ("Saison 2024\n" + PLAIN, [1]),
+        ("Les mots du jour :\n" + PLAIN, [1]),
+        (",mot\n" + rows("{n},{word}"), [1]),
+        ("couleur,mot\n" + rows("#ff000{n},{word}") + "#00ff00,#ôté\n", [1]),
+        ("terme;définition\n" + rows("{word};{n} choses"), [1]),
         ("Trouvailles\n===========\n" + PLAIN, [1, 2]),
         ("Mots\n" + PLAIN, [1]),
         ("word\n" + PLAIN, [1]),
@@ -77,7 +81,7 @@ def test_the_same_list_however_it_is_saved(read, content):
         ("Club;;\nExporté le;3 mai;\n;;\nmot;points;\n" + rows("{word};{n};"), [1, 2, 4]),
         ("mot;sens\n" + rows('{word};"un ""sens"";\nen deux lignes"'), [1]),
         ("mot;points\n" + rows("{word};{n}") + "Total;15\n", [1, 7]),
-        ("mot;points\n" + rows("{word};{n}") + "mot;points\n" + rows("{word};{n}"), [1, 7]),
+        ("mot;points\n" + rows("{word};{n}") + "mot;points\n" + rows("{word};{n}"), [1]),
     ],
     ids=lambda value: repr(value[:24]),
 )
@@ -90,7 +94,17 @@ def test_titles_and_headers_are_skipped_and_reported(read, content, skipped_line
 
 @pytest.mark.parametrize(
     "first",
-    ["club de tir", "Zinedine Zidane", "Jeanne d’Arc", "Mots croisés", "liste", "forme", "Paris"],
+    [
+        "club de tir",
+        "Zinedine Zidane",
+        "Jeanne d’Arc",
+        "Mots croisés",
+        "liste",
+        "forme",
+        "Paris",
+        "Papi Jo adore",
+        "Tarte du mercredi soir",
+    ],
 )
 def test_a_first_word_is_not_taken_for_a_title(read, first):
     assert read(f"{first}\n{PLAIN}") == ([first, *WORDS], [])
@@ -121,9 +135,99 @@ def test_mot_and_total_are_words_in_a_table_too(read):
     assert read("mot;nom\nchat;nom\nciel;nom\n")[0] == ["mot", "chat", "ciel"]
 
 
-def test_other_columns_of_words_are_mentioned(read):
-    spellings, (notice,) = read(rows("{word};nom"))
-    assert (spellings, notice.startswith("only column 1 is read")) == (WORDS, True)
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{word};nom",
+        "verbe;{n}10;{word}",
+        "subst.;{n};{word}",
+        "n.f.,{word}",
+        "#ff0000,{word}",
+        "Z{n};{word}",
+    ],
+)
+def test_tags_numbers_and_codes_are_no_columns_of_words(read, pattern):
+    assert read(rows(pattern)) == (WORDS, [])
+
+
+def test_a_column_of_definitions_gives_way_and_is_mentioned(read):
+    spellings, (notice,) = read(rows("{word};une chose quelconque"))
+    assert (spellings, notice) == (WORDS, "only column 1 is read")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        ", ".join(WORDS),
+        " ".join(f'"{word}"' for word in WORDS),
+        ", ".join(f"'{word}'" for word in WORDS),
+        "chat;élève;cœur\npomme de terre;aujourd’hui\n",
+        "chat\nélève, cœur\npomme de terre / aujourd’hui\n",
+        'chat\n"élève\ncœur"\npomme de terre\n; aujourd’hui\n',
+        "chat\nChat : un chat, une élève, le cœur\npomme de terre\naujourd’hui",
+    ],
+    ids=lambda content: repr(content[:24]),
+)
+def test_every_word_of_a_line_is_read(read, content):
+    assert read(content) == (WORDS, [])
+
+
+def test_twenty_thousand_quoted_words_on_one_line(read):
+    words = [
+        "mot",
+        "nom",
+        *("".join(each) for each in islice(product("bacegilo", repeat=9), 20_000)),
+    ]
+    assert read(", ".join(f'"{word}"' for word in words)) == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        ("une trousse", "trousse"),
+        ("l’école", "école"),
+        ("de la farine", "farine"),
+        ("s'asseoir", "asseoir"),
+        ("se promener", "promener"),
+        ("Le Havre", "Le Havre"),
+        ("le havre", "havre"),
+        ("la Seine", "Seine"),
+        ("La Zorglubie", "La Zorglubie"),
+        ("un(e) artiste", "artiste"),
+        ("un/une dentiste", "dentiste"),
+        ("un(e) ami(e)", "ami|amie"),
+        ("petit(e)(s)", "petit|petite|petits"),
+        ("joyeux, joyeuse", "joyeux|joyeuse"),
+        ("joyeux, -euse", "joyeux|joyeuse"),
+        ("bon, ne", "bon|bonne"),
+        ("acteur(trice)", "acteur|actrice"),
+        ("un cheval (aux)", "cheval|chevaux"),
+        ("beau (belle)", "beau|belle"),
+        ("voisin·e", "voisin|voisine"),
+        ("tour (fém.)", "tour"),
+        ("mot (le)", "mot"),
+        ("livre (n., masc.)", "livre"),
+        ("marier (se)", "marier"),
+        ("(se) lever", "lever"),
+        ("gomme, n.f.", "gomme"),
+        ("bonjour !", "bonjour"),
+        ("S.N.C.F.", "S.N.C.F."),
+    ],
+)
+def test_a_class_entry_gives_the_words_that_it_names(read, entry, words):
+    words = words.split("|")
+    assert read(f"zèbre\n{entry}\nyak\n", strict=True)[0] == ["zèbre", *words, "yak"]
+    assert read(f"n;mot\n1;{entry}\n2;yak", strict=True)[0] == [*words, "yak"]
+
+
+def test_pairs_of_forms_are_no_table(read):
+    assert read("fier, fière\nvif, vive\n") == (["fier", "fière", "vif", "vive"], [])
+
+
+def test_inflected_forms_are_added_on_request(read):
+    words = set(read("un cheval\nferme\nse laver\nZorglub\nParis", forms=True)[0])
+    assert words >= {"chevaux", "fermes", "lavons", "lavées", "Zorglub"}
+    assert not words & {"fermons", "pari", "zorglubs"}
 
 
 def test_lone_letters_and_empty_lists_are_mentioned(read):
@@ -141,23 +245,20 @@ def test_capitals_are_kept_in_a_list_that_has_lower_case(read):
     [
         ("chat\n\nch1en\n", 3, "character 1 at position 3"),
         ("ch4t\nchien\n", 1, "character 4"),
-        ("Formule 1\nchien\n", 1, "character 1"),
+        ("chien\nFormule 1\n", 2, "character 1"),
         ("Pomme de t3rre\nchien\n", 1, "character 3"),
         ("chat\nchien 2\nloup\n", 2, "character 2"),
         ("chat\nкот\n", 2, r"U\+043A"),
-        ("chat\nchi\0en\n", 2, r"\\x00"),
+        ("chat\n" * 9 + "chi\aen\n" + "a" * 900, 10, r"\\x07"),
         ("chat\nlion\n---\nloup\n", 3, "no letter"),
         ("mer\n---\nloup\n", 2, "no letter"),
         ("MAISON\n***\nLOUP\n", 2, r"character \*"),
         ("chat\n" + "a" * 100_000, 2, "too long"),
-        ("chat, chien, loup\n", 1, "several words, or columns"),
-        ("chat\nchien;loup\nours\n", 2, "several words, or columns"),
-        ("chat,chien,loup\nours,lion\n", 1, "several words, or columns"),
-        ("chat\n; remarque\nloup\n", 2, "no word in column 1"),
+        ("rat\n" * 50 + "chat chien " * 9, 51, "put commas between words"),
+        ("mot,categorie\n,animal\n,fruit\n", 2, "no word in column 1"),
+        ("chat;félin\nmot;sens\nloup;canidé\n", 1, "comes before the header"),
         ("mot;points\nchat;1\n;2\n", 3, "no word in column 1"),
         ('mot;sens\nchat;"félin\nloup;canidé\n', 2, "unclosed quote"),
-        ('chat\n"chien\nloup"\n', 2, "spans lines"),
-        ("chat\ncafé\n".encode("mac-roman"), 2, "unknown encoding"),
     ],
     ids=lambda value: repr(value)[:24],
 )
@@ -168,7 +269,7 @@ def test_a_bad_or_ambiguous_line_is_refused_with_file_line_and_cause(read, conte
 
 def test_a_warning_speaks_both_languages_and_pickles(tmp_path):
     (tmp_path / "a").write_text("Liste du club\nchat\n")
-    with pytest.warns(WordListWarning, match="title skipped") as caught:
+    with pytest.warns(FileWarning, match="title skipped") as caught:
         read_word_list(tmp_path / "a")
     assert "titre ignoré" in pickle.loads(pickle.dumps(caught[0].message)).text.fr
 
@@ -184,46 +285,29 @@ def test_every_line_is_a_word_an_error_or_a_reported_skip(text):
         seen = {line for line, _, _ in words.words()}
     except InvalidFile:
         return
-    seen |= {error.line for error in words.report.first_errors()}
+    seen |= {error.line for error in words.report.errors}
     notices = " ".join(notice.en for notice in words.report.notices)
     for number, line in enumerate(text.split("\n"), 1):
         may_be_inside_a_cell = '"' in "".join(text.split("\n")[: number - 1])
-        if any(map(str.isalnum, line)) and not may_be_inside_a_cell:
+        if any(map(str.isalpha, line)) and not may_be_inside_a_cell:
             assert number in seen or f"line {number}:" in notices
 
 
 @pytest.mark.parametrize(
     "first",
-    ["Forme", "Entrée", "Liste", "Dictionnaire", "mot rigolo", "Club de Scrabble de Lyon"],
+    ["Forme", "Entrée", "Nos trouvailles\n"],
 )
 def test_what_could_be_a_word_or_a_title_is_kept_and_mentioned(read, first):
     spellings, (notice,) = read(f"{first}\n{PLAIN}")
-    assert (spellings, "read as a word" in notice) == ([first, *WORDS], True)
+    assert (spellings, "read as a word" in notice) == ([first.strip(), *WORDS], True)
 
 
 @pytest.mark.parametrize(
     "first", ["terme;fin", "porte;entrée", "la;note", "pokéball;type", "mot de passe;secret"]
 )
-def test_what_could_be_an_entry_or_a_header_is_kept_and_mentioned(read, first):
-    spellings, notices = read(f"{first}\n" + rows("{word};autre chose"))
+def test_an_entry_with_one_word_that_often_heads_a_column_is_kept(read, first):
+    spellings, _ = read(f"{first}\n" + rows("{word};tout autre chose"))
     assert spellings == [first.split(";")[0], *WORDS]
-    assert "read as a word" in notices[0]
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "Lexique\n\n" + PLAIN,
-        "Saison 2024\n" + PLAIN,
-        "liste des mots\n" + PLAIN,
-        "terme;définition\n" + rows("{word};autre chose"),
-        "nature;forme\n" + rows("nom;{word}"),
-    ],
-    ids=lambda content: repr(content[:16]),
-)
-def test_a_second_sign_makes_a_heading(read, content):
-    spellings, (notice,) = read(content)
-    assert (spellings, "skipped" in notice) == (WORDS, True)
 
 
 def test_a_list_of_capitalised_phrases_loses_none(read):

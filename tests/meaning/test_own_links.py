@@ -109,6 +109,10 @@ def test_a_word_that_cannot_be_laid_is_named_with_its_theme():
         "Thème;Mot 1;Mot 2\nMamie;tarte;thé\nPapi;pipe;\n",
         'theme,words\nMamie,"tarte, thé"\nPapi,pipe\n',
         "Mamie\ttarte\n\tthé\nPapi\tpipe\n",
+        "Leçon;Thème;Mot;Nature;Traduction\n1;Mamie;une tarte;n.f.;pie\n"
+        "1;;thé;n.m.;tea\n2;Papi;pipe;n.f.;pipe",
+        "Nos cartes\n\nmots\tsujet\ntarte / thé\tMamie\nla pipe\tPapi\n",
+        "Thème;Mots;\nMamie;tarte;thé\nPapi;pipe;\n",
         '"Mamie: tarte, thé"\nPapi: pipe\n',
         '{"Mamie": ["tarte", "thé"],\n "Papi": ["pipe"]}',
     ],
@@ -131,7 +135,8 @@ def test_a_theme_may_hold_a_comma_or_a_colon(tmp_path):
         ("Mamie: tarte\n\nPapi: 2CV\n", "line 3: theme 'Papi', '2CV'"),
         ("tarte\npipe\n", "line 1: 'tarte' has no word"),
         ("Mamie: tarte\nPapi pipe, pétanque\n", "line 2: no theme"),
-        ('{"Mamie": [3]}', "not int"),
+        ("Mot;Nature\ntarte;n.f.\n", "line 1: one column must be headed 'theme'.*Mot, Nature"),
+        ('{"Mamie": [3]}', "list of words"),
     ],
 )
 def test_a_bad_file_names_its_line(tmp_path, text, cause):

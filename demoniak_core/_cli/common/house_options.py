@@ -25,6 +25,14 @@ strict_option = option(
         "Ne tolère aucune ligne fautive dans vos listes.", "Allow no bad line in your lists."
     ),
 )
+forms_option = option(
+    "--forms",
+    is_flag=True,
+    help=Text(
+        "Ajoute aux mots de vos listes leurs pluriels, féminins et conjugaisons.",
+        "Add plurals, feminines and conjugations to the words of your lists.",
+    ),
+)
 
 
 def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | None]:
@@ -71,6 +79,7 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
     )
     @column_option
     @strict_option
+    @forms_option
     @functools.wraps(function)
     def with_house(
         *,
@@ -81,13 +90,14 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
         removed_lists: tuple[str, ...],
         column: str | None,
         strict: bool,
+        forms: bool,
         **others: object,
     ) -> int | None:
         house = open_house(
             lexicon_path,
             GivenWords(added, added_lists),
             GivenWords(removed, removed_lists),
-            ListSettings(column, strict),
+            ListSettings(column, strict, forms),
         )
         return function(house=house, **others)
 

@@ -9,7 +9,7 @@ def typed_text(argument: str) -> str:
     """An argument's text, even if the locale could not decode it. Not for the names of files."""
     if not any("\udc80" <= character <= "\udcff" for character in argument):
         return argument
-    return decode(argument.encode(errors="surrogateescape"), strict=False)
+    return decode(argument.encode(errors="surrogateescape"))
 
 
 json_option = option(

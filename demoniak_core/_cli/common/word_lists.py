@@ -12,10 +12,11 @@ Result = TypeVar("Result")
 
 
 class ListSettings(NamedTuple):
-    """`--column` and `--strict`, which go for every list that a command reads."""
+    """`--column` and `--strict`, which go for every list that a command reads, and `--forms`."""
 
     column: str | None
     strict: bool
+    forms: bool = False
 
     def apply(self, read: Callable[..., Result]) -> Result:
         """Call a reader with them. A list without columns may come beside one that has some."""
@@ -23,10 +24,10 @@ class ListSettings(NamedTuple):
             from demoniak_core.sources import NoColumns
 
             try:
-                return read(column=self.column, strict=self.strict)
+                return read(column=self.column, strict=self.strict, forms=self.forms)
             except NoColumns as error:
                 output.warn(error.message(output.language()))
-        return read(column=None, strict=self.strict)
+        return read(column=None, strict=self.strict, forms=self.forms)
 
 
 def show_report(report: "ListReport") -> None:

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Iterable
 
 from demoniak_core import InvalidInput
+from demoniak_core._cli.common import output
 from demoniak_core._cli.common.framework import option
 from demoniak_core._cli.common.options import typed_text
 from demoniak_core._text import Text, excerpt, keyword
@@ -62,6 +63,8 @@ def deck_options(function: Callable[..., int | None]) -> Callable[..., int | Non
     def with_decks(
         *, tiles: str | None, themes: str | None, constraints: str | None, **others: object
     ) -> int | None:
-        return function(decks=Decks(tiles=tiles, themes=themes, constraints=constraints), **others)
+        with output.relaying_warnings():
+            decks = Decks(tiles=tiles, themes=themes, constraints=constraints)
+        return function(decks=decks, **others)
 
     return with_decks

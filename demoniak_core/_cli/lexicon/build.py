@@ -8,7 +8,7 @@ import click
 from demoniak_core import InvalidFile, fold
 from demoniak_core._cli.common import output
 from demoniak_core._cli.common.framework import Misuse, option, subcommand
-from demoniak_core._cli.common.house_options import column_option, strict_option
+from demoniak_core._cli.common.house_options import column_option, forms_option, strict_option
 from demoniak_core._cli.common.inputs import read_list_bytes
 from demoniak_core._cli.common.options import force_option, json_option
 from demoniak_core._cli.common.overwriting import refuse_to_overwrite
@@ -40,10 +40,11 @@ from demoniak_core.sources import compile_list
 )
 @column_option
 @strict_option
+@forms_option
 @force_option
 @json_option
 def build(
-    path: str, out: str, column: str | None, strict: bool, force: bool, as_json: bool
+    path: str, out: str, column: str | None, strict: bool, forms: bool, force: bool, as_json: bool
 ) -> None:
     from demoniak_core._cli.common.console import progress
 
@@ -52,7 +53,7 @@ def build(
     refuse_to_overwrite(out, force)
     content, name = read_list_bytes(path)
     with progress(Text("Compilation", "Compiling")) as reach:
-        report = ListSettings(column, strict).apply(
+        report = ListSettings(column, strict, forms).apply(
             partial(compile_list, name, out, content=content, overwrite=force, on_progress=reach)
         )
     show_report(report)

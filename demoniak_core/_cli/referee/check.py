@@ -16,7 +16,6 @@ from demoniak_core._cli.common.options import json_option, typed_text
 from demoniak_core._cli.common.verdicts import describe_verdict, question_theme
 from demoniak_core._cli.common.word_lists import ListSettings, show_report
 from demoniak_core._cli.referee.options import hand_option, theme_option
-from demoniak_core._files import decode
 from demoniak_core._text import Text
 
 
@@ -63,7 +62,7 @@ def command(
     if theme is not None and (reading := referee.theme(theme)).known:
         question_theme(reading)
     tally = dict.fromkeys((output.VALID, output.DEMONAZ, output.BAD_INPUT), 0)
-    for word in _all_words(words, paths, house.settings):
+    for word in _all_words(words, paths, house.settings._replace(forms=False)):
         if isinstance(word, int):
             tally[output.BAD_INPUT] += word
             continue
@@ -115,7 +114,7 @@ def _typed_words() -> Iterator[str | int]:
     end = "Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"
     output.warn(Text(f"Un mot par ligne ; {end} pour finir.", f"One word a line; {end} to end."))
     for line in sys.stdin.buffer:
-        if word := decode(line, strict=False).strip():
+        if word := line.decode(sys.stdin.encoding, "replace").strip():
             yield _checked(word)
 
 

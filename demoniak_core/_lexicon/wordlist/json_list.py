@@ -1,132 +1,175 @@
-"""Word lists in JSON or JSON Lines: strings, objects with a word field, or rows."""
+"""Word lists in JSON or JSON Lines. However they nest, their values are gathered into columns."""
 
 import json
 import re
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from demoniak_core._errors import InvalidFile
 from demoniak_core._files import parse_json
 from demoniak_core._files.reading import too_large
-from demoniak_core._files.sheets import Row
-from demoniak_core._lexicon.wordlist.columns import (
-    ask_for_column,
-    choose_column,
-    column_named,
-    columns_of,
-    role_of,
-)
-from demoniak_core._lexicon.wordlist.layout import SAMPLE_LINES
+from demoniak_core._files.sheets import SAMPLE_ROWS
+from demoniak_core._files.tables import MAX_COLUMNS
+from demoniak_core._lexicon.wordlist.columns import Column, choose_columns, is_named
+from demoniak_core._lexicon.wordlist.entries import words_named
+from demoniak_core._lexicon.wordlist.headings import keys_of, role_of
 from demoniak_core._lexicon.wordlist.report import Lines, Report, Unreadable
 from demoniak_core._text import Text
 
 # Parsed JSON takes some twenty times the memory of its text.
 MAX_JSON_LIST_BYTES = 64 * 2**20
 
-_MAX_FIELDS = 100
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
-_MALFORMED = Text("JSON mal formé", "malformed JSON")
 _NO_WORD = Text("il faut ici un mot entre guillemets", "a word in quotes is needed here")
+_MOST_FIELDS = 10
+# A column's heading, its role and all its values.
+_Gathered = Iterator[tuple[str, str | None, list[Any]]]
 
-Items = Sequence[tuple[int, Any]]
 
-
-def is_json(text: str, start: Sequence[str]) -> bool:
-    """`start` is the text's first lines."""
-    if re.match(r'\[\s*+["\[{\]]|\{\s*+["}]', "".join(start[:2])):
+def is_json(start: Sequence[str]) -> bool:
+    """`start` is a text's first lines. Quoted words read the same as CSV, but for their escapes."""
+    if re.match(r'\[\s*+(["\[{\]]|\d++\s*,)|\{\s*+["}]', "".join(start[:2])):
         return True
-    # Strings, one a line, read the same as CSV unless they hold escapes.
-    return (
-        bool(re.match(rf"\s*+{_STRING} *(\n|\Z)", text))
-        and bool(re.search(r"\\(u[0-9a-fA-F]{4}|/)", text))
-        and bool(re.fullmatch(rf"(?:\s*+{_STRING})++\s*+", text))
-    )
+    are_quoted = all(re.fullmatch(r'"(?:[^"\\]|\\.)*+"', line) for line in start)
+    return are_quoted and any(re.search(r"\\(u[0-9a-fA-F]{4}|/)", line) for line in start)
 
 
-def read(text: str, column: str | None, report: Report) -> tuple[int, Lines]:
-    """How many entries there are, and the word of each."""
+def without_comments(text: str) -> str:
+    return re.sub(r"(?m)^[ \t]*+(#|//|```).*", "", text)
+
+
+def read_json(text: str, asked: str | None, report: Report) -> Lines:
     if len(text) > MAX_JSON_LIST_BYTES:
         raise report.error(*too_large(MAX_JSON_LIST_BYTES))
-    text = re.sub(r"(?m)^[ \t]*+(#|//|```).*", "", text)
-    first, _, rest = text.strip().partition("\n")
-    if rest and not isinstance(_parsed(first), Unreadable):
-        lines = enumerate(text.split("\n"), 1)
-        items = [(number, _parsed(line)) for number, line in lines if line.strip()]
-    else:
-        document = parse_json(text, path=report.path, limit=MAX_JSON_LIST_BYTES)
-        entries, column = _entries(document, column, report)
-        items, report.counts_entries = list(enumerate(entries, 1)), True
-    items = [pair for pair in items if pair[1] != ""]  # like blank lines
-    sample = [pair for pair in items[:SAMPLE_LINES] if not isinstance(pair[1], Unreadable)]
-    field = _word_field(sample, column, report)
-    return len(items), ((number, _word(item, field)) for number, item in items)
-
-
-def _parsed(line: str) -> Any:
+    report.counts_entries = True
     try:
-        return json.loads(line)
+        gathered = list(_gather([_document(without_comments(text), report.path)], "", asked))
+    except RecursionError:
+        raise report.error("JSON trop imbriqué", "JSON nested too deeply") from None
+    columns = [
+        Column(at, heading, role, [v for v in values[:SAMPLE_ROWS] if isinstance(v, str) and v])
+        for at, (heading, role, values) in enumerate(gathered[:MAX_COLUMNS])
+    ]
+    if len(columns) > 1 or asked:
+        columns = choose_columns(columns, asked, report.path)
+    values = (value for column in columns for value in gathered[column.at][2] if value != "")
+    for number, value in enumerate(values, 1):
+        if isinstance(value, str):
+            yield from ((number, word) for word in words_named(value))
+        else:
+            yield number, Unreadable(json.dumps(value), _NO_WORD)
+
+
+def _document(text: str, path: str) -> Any:
+    """The whole text's one value, or a list of those of its lines."""
+    first, _, rest = text.strip().partition("\n")
+    try:
+        is_lines = bool(rest) and json.loads(first) is not None
     except (ValueError, RecursionError):
-        return Unreadable(line, _MALFORMED)
+        is_lines = False
+    if not is_lines:
+        return parse_json(text, path=path, limit=MAX_JSON_LIST_BYTES)
+    values = []
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            values += [parse_json(line)] if line.strip() else []
+        except InvalidFile as error:
+            raise InvalidFile(*error._cause, path=path, line=number) from None
+    return values
 
 
-def _entries(document: Any, column: str | None, report: Report) -> tuple[list[Any], str | None]:
-    """A document's entries, and `column` unless it served to find them."""
-    if not isinstance(document, dict):
-        return document if isinstance(document, list) else [document], column
-    lists = [name for name, value in document.items() if isinstance(value, list)]
-    if column and (named := column_named(lists, column)) is not None:
-        return document[lists[named]], None
-    named_lists = [name for name in lists if role_of(name) == "words"]
-    if len(document) <= _MAX_FIELDS and 1 in (len(lists), len(named_lists)):
-        return document[(named_lists or lists)[0]], column
-    if lists and column is None:
-        raise ask_for_column(lists, report)
-    if len(document) < 10 and any(
-        role_of(name) == "words" and isinstance(value, str) for name, value in document.items()
-    ):
-        return [document], column  # JSON Lines, with one line
-    objects = [value for value in document.values() if isinstance(value, dict)]
-    if len(objects) == 1 and len(document) < 10:
-        return _entries(objects[0], column, report)  # {"version": 2, "data": {…}}
-    if len(objects) == len(document):
-        return [{"key": key} | value for key, value in document.items()], column
-    return [[key, value] for key, value in document.items()], column
+def _gather(nodes: list[Any], name: str, asked: str | None, *, listed: bool = False) -> _Gathered:
+    """The columns of values that stand at the same place, under the field `name`."""
+    lists = [node for node in nodes if isinstance(node, list)]
+    if listed and len(lists) == len(nodes) > 1 and _are_rows(lists):
+        yield from _by_position(lists)
+    elif lists:
+        items = [item for node in nodes for item in (node if isinstance(node, list) else [node])]
+        yield from _gather(items, name, asked, listed=True)
+    elif not any(isinstance(node, dict) for node in nodes):
+        yield name, role_of(name), nodes
+    else:
+        objects = [node if isinstance(node, dict) else {"mot": node} for node in nodes]
+        fields = list({key: None for node in objects for key in node})
+        are_alike = len(objects) > 1 and 2 * len(fields) <= sum(map(len, objects))
+        has_fields = any(_names_words(node, asked) for node in objects[:SAMPLE_ROWS])
+        is_table = listed and len(fields) <= MAX_COLUMNS and (are_alike or len(objects) == 1)
+        if has_fields or is_table or (are_alike and any(map(role_of, fields[:MAX_COLUMNS]))):
+            yield from _by_field(objects, fields[:MAX_COLUMNS], name, asked)
+        else:
+            yield from _by_key(objects, name, asked)
 
 
-def _word_field(sample: Items, column: str | None, report: Report) -> str | int | None:
-    """The name of the words' field in objects, or its index in arrays; None for bare strings."""
-    objects = [(number, item) for number, item in sample if isinstance(item, dict)]
-    arrays = [(number, item) for number, item in sample if isinstance(item, list)]
-    if 2 * len(objects) > len(sample):
-        names: list[str] = list(
-            islice({name: 0 for _, item in objects for name in item}, _MAX_FIELDS)
-        )
-        rows = [_row(number, [item.get(name) for name in names]) for number, item in objects]
-        if names:
-            return names[choose_column(columns_of(names, rows), column, report, has_order=False)]
-    elif 2 * len(arrays) > len(sample):
-        rows = [_row(number, item[:_MAX_FIELDS]) for number, item in arrays]
-        return choose_column(columns_of([], rows), column, report)
-    if column is not None and column != "1":
-        raise ask_for_column([], report, column)
-    return None
-
-
-def _row(number: int, values: list[Any]) -> Row:
-    return Row(number, [value if isinstance(value, str) else "" for value in values])
-
-
-def _word(item: Any, field: str | int | None) -> str | Unreadable:
-    word = item
-    if isinstance(item, dict) and isinstance(field, str):
-        word = item.get(field)
-    elif isinstance(item, list) and isinstance(field, int) and field < len(item):
-        word = item[field]
-    if isinstance(word, str) and "\n" not in word.strip():
-        return word.strip()
-    if isinstance(word, Unreadable):
-        return word
-    shown = (
-        "{…}" if isinstance(word, dict) else "[…]" if isinstance(word, list) else json.dumps(word)
+def _names_words(node: dict[str, Any], asked: str | None) -> bool:
+    """Whether an object has a field for words, rather than words for keys, `mot` among them."""
+    holders: tuple[type, ...] = (list, str) if len(node) < _MOST_FIELDS else (list,)
+    if len(node) == 1 or not all(isinstance(value, dict) for value in node.values()):
+        holders += (dict,)
+    fields = (key for key, value in node.items() if isinstance(value, holders))
+    return len(node) <= MAX_COLUMNS and any(
+        _is_word_field(field) or (asked and is_named(field, asked)) for field in fields
     )
-    return Unreadable(shown, _NO_WORD)
+
+
+def _is_word_field(key: str) -> bool:
+    return role_of(key) == "word" and len(keys_of(key)) == 1
+
+
+def _by_field(objects: list[Any], fields: list[str], name: str, asked: str | None) -> _Gathered:
+    below = {field: [node.get(field) for node in objects] for field in fields}
+    nested = [f for f in fields if any(isinstance(value, list | dict) for value in below[f])]
+    wanted = [field for field in fields if asked and is_named(field, asked)]
+    if groups := [field for field in wanted or filter(_is_word_field, fields) if field in nested]:
+        # What stands beside a list of words describes the list.
+        values = [value for field in groups for value in below[field] if value is not None]
+        yield from _gather(values, groups[0] if wanted else "", asked)
+        return
+    # In `{"nom": "Cuisine", "objets": […]}`, either could be meant.
+    has_rival = any(role_of(field) is None for field in nested)
+    for field, values in below.items():
+        values = [value for value in values if value is not None or field not in nested]
+        for heading, role, column in _gather(values, field, asked):
+            path = heading if heading == field else f"{field}.{heading}"
+            yield path, None if has_rival and role == "name" else role, column
+
+
+def _by_key(objects: list[dict[str, Any]], name: str, asked: str | None) -> _Gathered:
+    """For keys that are data: words, codes, or the names of groups."""
+    keys = [key for node in objects for key in node]
+    values = [value for node in objects for value in node.values()]
+    nested = [value for value in values if isinstance(value, list | dict)]
+    is_envelope = len(keys) < _MOST_FIELDS and (len(keys) == 1 or len(nested) < len(values))
+    if not nested:
+        yield from ((name, None, keys), ("", None, values))
+    elif is_envelope or all(isinstance(value, list) for value in nested):
+        below = list(_gather(nested, name, asked))
+        yield from below if _has_words(below) else [(name, None, keys)]
+    else:
+        yield name, None, keys
+        yield from _gather(nested, "", asked)
+
+
+def _has_words(gathered: list[tuple[str, str | None, list[Any]]]) -> bool:
+    for heading, role, values in gathered:
+        column = Column(0, heading, role, [v for v in values[:SAMPLE_ROWS] if isinstance(v, str)])
+        if role != "detail" and column.holds_words and not column.holds_definitions:
+            return True
+    return False
+
+
+def _are_rows(lists: list[list[Any]]) -> bool:
+    """Lists of words alone, of unequal length, are only groups."""
+    cells = [cell for row in lists[:SAMPLE_ROWS] for cell in row]
+    if any(isinstance(cell, list | dict) for cell in cells):
+        return False
+    return len({*map(len, lists)}) == 1 or not all(isinstance(cell, str) for cell in cells)
+
+
+def _by_position(rows: list[list[Any]]) -> _Gathered:
+    has_header = all(isinstance(c, str) for c in rows[0]) and any(map(_is_word_field, rows[0]))
+    for at in range(min(max(map(len, rows)), MAX_COLUMNS)):
+        heading = rows[0][at] if has_header and at < len(rows[0]) else ""
+        yield (
+            heading,
+            role_of(heading),
+            [row[at] if at < len(row) else None for row in rows[has_header:]],
+        )

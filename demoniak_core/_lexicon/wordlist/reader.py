@@ -5,24 +5,20 @@ import os
 import warnings
 from collections.abc import Callable, Iterator
 
-from demoniak_core._core.base.fold import fold_or_none
-from demoniak_core._errors import InvalidFile, InvalidInput
-from demoniak_core._files import UNKNOWN_ENCODING, UNREADABLE, FilePath, decode, read_bytes
-from demoniak_core._files.reading import unpacked
+from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._errors import FileWarning, InvalidFile, InvalidInput, InvalidWord
+from demoniak_core._files import FilePath, read_bytes
+from demoniak_core._files.sheets import Sheet, first_lines, open_content, sheets_of
 from demoniak_core._lexicon.entry import tidy_spelling
-from demoniak_core._lexicon.wordlist import dictionaries, foreign, json_list
-from demoniak_core._lexicon.wordlist.columns import ask_for_column
-from demoniak_core._lexicon.wordlist.layout import end_soft_lines, first_lines
-from demoniak_core._lexicon.wordlist.report import (
-    LINES_PER_BAD_LINE,
-    Lines,
-    Report,
-    Unreadable,
-    WordListWarning,
-)
-from demoniak_core._lexicon.wordlist.text_list import TextList
+from demoniak_core._lexicon.forms import forms_of
+from demoniak_core._lexicon.records import french_keys
+from demoniak_core._lexicon.wordlist.columns import Column, choose_columns
+from demoniak_core._lexicon.wordlist.dictionaries import read_dictionary
+from demoniak_core._lexicon.wordlist.json_list import is_json, read_json
+from demoniak_core._lexicon.wordlist.report import Lines, Report, Unreadable
+from demoniak_core._lexicon.wordlist.text_list import read_sheet, without_remarks
 from demoniak_core._limits import MAX_LEXICON_WORDS, MAX_WORD_LIST_BYTES
-from demoniak_core._text import excerpt, plain_str
+from demoniak_core._text import Text, excerpt, plain_str
 
 _LINES_PER_STEP = 5_000
 
@@ -30,36 +26,41 @@ _LINES_PER_STEP = 5_000
 class WordList:
     """A list, to be read once. `report` then says what was skipped, and `refusal` if too much was.
 
-    InvalidFile is raised only for a fault of the whole file.
+    InvalidFile is raised for a fault of the whole file, or for a line whose words would be lost.
     """
 
     def __init__(
-        self, data: bytes, path: FilePath, *, column: str | int | None = None, strict: bool = False
+        self,
+        data: bytes,
+        path: FilePath,
+        *,
+        column: str | int | None = None,
+        strict: bool = False,
+        forms: bool = False,
     ) -> None:
-        self.report = Report(path)
+        self.report = Report(os.fspath(path))
         self.refusal: InvalidFile | None = None
-        self._strict = strict
-        data = unpacked(data, path=path, limit=MAX_WORD_LIST_BYTES)
-        text = decode(data, path=path, strict=False)
-        self.line_count = text.count("\n") + 1
-        self._start = first_lines(text)
-        self._lines = self._read(text, _as_text(column))
+        self._strict, self._forms = strict, forms
+        content = open_content(data, self.report.path, MAX_WORD_LIST_BYTES)
+        self.line_count = content.count("\n") + 1 if isinstance(content, str) else 1
+        self._check_count(self.line_count - 1)
+        self._lines = self._read(content, _as_text(column))
 
     def words(self, on_line: Callable[[int], None] | None = None) -> Iterator[tuple[int, str, str]]:
-        """The number, key and spelling of each good line. `on_line` is told of the progress."""
+        """The line, key and spelling of each word. `on_line` is told of the progress."""
         total = 0
         for total, (number, word) in enumerate(self._lines, 1):
-            if on_line and not total % _LINES_PER_STEP:
-                on_line(min(number, self.line_count))
-            if not isinstance(word, str):
-                self.report.add_bad(number, word)
-            elif key := fold_or_none(word):
+            if not total % _LINES_PER_STEP:
+                self._check_count(total)
+                if on_line:
+                    on_line(min(number, self.line_count))
+            if isinstance(word, str) and (key := fold_or_none(word)):
                 yield number, key, word
-            elif UNREADABLE in word:
-                self.report.add_bad(number, Unreadable(word, UNKNOWN_ENCODING))
+                if self._forms:
+                    yield from ((number, fold(form), form) for form in forms_of(word))
             else:
-                self.report.add_bad(number, word)
-        self._conclude(total)
+                self.report.add_bad(number, self._explain(number, word))
+        self.refusal = self.report.conclude(total, strict=self._strict)
 
     def entries(self, on_line: Callable[[int], None] | None = None) -> list[tuple[str, str]]:
         """The distinct (key, spelling) pairs, in the list's order."""
@@ -84,26 +85,39 @@ class WordList:
             return [(key, lower) for lower, (key, _) in found.items()]
         return list(found.values())
 
-    def _read(self, text: str, column: str | None) -> Lines:
-        report = self.report
-        self._check_count(self.line_count - 1)
-        if json_list.is_json(text, self._start):
-            count, lines = json_list.read(text, column, report)
-            self._check_count(count)
-            return lines
-        foreign.refuse_if_sure(self._start, report)
-        text = end_soft_lines(text)
-        self._check_count(text.count("\n"))
-        name = os.fspath(report.path).lower().removesuffix(".gz")
-        if read := dictionaries.reader_for(text, self._start, name):
-            if column is not None and column != "1":
-                raise ask_for_column([], report, column)
-            return read(text, report)
+    def _read(self, content: str | list[Sheet], column: str | None) -> Lines:
+        report, path = self.report, self.report.path
+        is_export = not isinstance(content, str) or ".csv" in path.lower() or ".tsv" in path.lower()
+        if isinstance(content, str):
+            start = first_lines(content)
+            if is_json(start):
+                yield from read_json(content, column, report)
+                return
+            if lines := read_dictionary(content, start, report):
+                if column:
+                    choose_columns([Column(0, "", None, [])], column, path)
+                yield from lines
+                return
+            content = without_remarks(content)
+        for sheet in sheets_of(content, path):
+            report.path = sheet.path
+            yield from read_sheet(sheet, column, report, is_export=is_export)
+        report.path = path
+
+    def _explain(self, number: int, word: str | Unreadable) -> Unreadable:
+        if isinstance(word, Unreadable):
+            return word
         try:
-            return TextList(text, column, report, is_export=name.endswith((".csv", ".tsv")))
-        except InvalidFile:
-            foreign.refuse_if_likely(self._start, report)
-            raise
+            fold(word)
+        except InvalidWord as error:
+            cause = Text(error.message("fr"), error.message("en"))
+            if error.character is None and sum(w in french_keys() for w in word.split()) > 1:
+                raise self.report.error(
+                    f"{cause.fr} ; séparez les mots par des virgules",
+                    f"{cause.en}; put commas between words",
+                    number,
+                ) from None
+        return Unreadable(word, cause)
 
     def _check_count(self, lines: int) -> None:
         if lines > MAX_LEXICON_WORDS:
@@ -112,38 +126,25 @@ class WordList:
                 f"too many lines: {MAX_LEXICON_WORDS} at most",
             )
 
-    def _conclude(self, total: int) -> None:
-        report = self.report
-        is_too_many = report.bad_count * LINES_PER_BAD_LINE > total
-        if is_too_many and 4 * report.bad_count > total:
-            foreign.refuse_if_likely(self._start, report)
-        if is_too_many or (self._strict and report.bad_count):
-            self.refusal = report.refusal(total, self._strict)
-        elif report.bad_count:
-            report.excuse_bad_lines(total)
-        elif not total:
-            report.notice("cette liste ne contient aucun mot", "this list holds no word")
-
 
 def _as_text(column: str | int | None) -> str | None:
     if column is None or isinstance(column, str):
-        return column and plain_str(column).strip()
+        return (column and plain_str(column).strip()) or None
     if (number := operator.index(column)) < 1:
         raise InvalidInput("les colonnes sont numérotées à partir de 1", "columns count from 1")
     return str(number)
 
 
 def read_word_list(
-    path: FilePath, *, column: str | int | None = None, strict: bool = False
+    path: FilePath, *, column: str | int | None = None, strict: bool = False, forms: bool = False
 ) -> list[tuple[str, str]]:
     """A list's (key, spelling) pairs. Warns of what it skips, or raises InvalidFile."""
-    words = WordList(
-        read_bytes(path, limit=MAX_WORD_LIST_BYTES), path, column=column, strict=strict
-    )
+    data = read_bytes(path, limit=MAX_WORD_LIST_BYTES)
+    words = WordList(data, path, column=column, strict=strict, forms=forms)
     entries = words.entries()
     if words.refusal:
         raise words.refusal
     for notice in words.report.notices:
         # Point past Lexicon.from_file, at its caller.
-        warnings.warn(WordListWarning(*notice), stacklevel=3)
+        warnings.warn(FileWarning(*notice), stacklevel=3)
     return entries

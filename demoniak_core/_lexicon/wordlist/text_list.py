@@ -1,154 +1,215 @@
-"""Word lists as plain text or as a spreadsheet's export."""
+"""Word lists as lines of text or as a table."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, zip_longest
 
-from demoniak_core._files.sheets import Row
+from demoniak_core._core.base.fold import fold_or_none
+from demoniak_core._files.sheets import Row, Sheet
+from demoniak_core._files.tables import MAX_COLUMNS, Table, is_number, is_total
 from demoniak_core._lexicon.records import french_keys
-from demoniak_core._lexicon.wordlist.columns import (
-    ask_for_column,
-    choose_column,
-    column_named,
-    columns_of,
-)
-from demoniak_core._lexicon.wordlist.headings import find_heading, is_total
-from demoniak_core._lexicon.wordlist.layout import SAMPLE_LINES, Sheet, unescaped
-from demoniak_core._lexicon.wordlist.report import Report, Unreadable
+from demoniak_core._lexicon.wordlist.columns import Column, candidates, choose_columns, is_named
+from demoniak_core._lexicon.wordlist.entries import TAG, are_forms, words_named
+from demoniak_core._lexicon.wordlist.headings import keys_of, role_of
+from demoniak_core._lexicon.wordlist.report import Lines, Report, Unreadable
 from demoniak_core._text import Text, excerpt
 
-_BULLETS = ("- ", "– ", "• ", "* ")
-_MAX_REPEATS_REPORTED = 3
-_TAGGED = re.compile(r"[a-zß-ÿœ] (NOM|VER|ADJ|ADV)$")
+_TITLE = Text("titre ignoré", "title skipped")
+_HEADER = Text("en-tête ignoré", "header skipped")
+_MOST_TITLES = 6
+_LONE_HEADINGS = (["MOT"], ["WORD"], ["WORDLIST"], ["ORTHO"])
+_PLAIN_MOT = ("mot", "mots", "MOT", "MOTS")
+_NAMES_A_LIST = re.compile(r"(?i)(liste|lexique|vocabulaire|mots|list) (d[eu'’]|des |of )")
+_DEFINITION = re.compile(
+    r"(?<=[^\s\d])(?:\s*+:(?![^()]*\))\s*| [-–—=] (?=[a-zß-ÿœ]++(?![(\[\d_])))"
+)
+_CAPITALS = "[A-ZÀ-ÞŒ'’-]"
+# Only a space sets the word apart, so most lines must be alike: `chat 120`, `CHAT félin`.
+_SPACED_FORMS = (
+    r"(?=.*\d)(?:\d+[.)]? +)?([^\d\t;|,]+?)(?: +[-+(]?\d[\d.,%)]*+)*+",
+    rf"([^\t;|,]+?) +{TAG}(?: +(?:{TAG}|\d\S*)(?!\S))*+",
+    rf"(?![A-Z]{{2,3}} \w+$)({_CAPITALS}{{2,}}+(?: {_CAPITALS}++(?!\S))*+) +"
+    r"(?:[a-zß-ÿœ]|[^,]*\b[a-zß-ÿœ]{4}).*",
+)
+_LONGEST_SPACED_LINE = 1_000
 
 
-class TextList:
-    """Its layout is read from its first lines. Iterating gives each other line's word."""
+def without_remarks(text: str) -> str:
+    """`chat  # ajouté en mai` loses its end, but not `rouge, #ff0000`."""
+    return re.sub(r'(?<=[^\s#])[ \t]++#(?:(?<![,;|] #)(?<!\t#)[^\W\d]| )[^"\n]*', "", text)
 
-    def __init__(self, text: str, column: str | None, report: Report, *, is_export: bool):
-        self._report, self._sheet = report, Sheet(text)
-        sample = list(islice(self._sheet, SAMPLE_LINES))
-        titles, self._header, is_doubtful = find_heading(sample, column, is_export=is_export)
-        self._skipped = len(titles) + bool(self._header)
-        body = sample[self._skipped :]
-        self._report_heading(titles, body[0] if is_doubtful else None)
-        self._column = self._choose_column(body, column)
-        if self._column is None:
-            self._report_spaces(body)
 
-    def __iter__(self) -> Iterator[tuple[int, str | Unreadable]]:
-        header, previous, end, repeats = self._header, None, Row(0, []), 0
-        for row, following in pairwise(chain(islice(self._sheet, self._skipped, None), [end])):
-            if header and len(row.cells) > 1 and row.cells == header.cells:
-                if (repeats := repeats + 1) <= _MAX_REPEATS_REPORTED:
-                    self._skip(row, Text("en-tête répété, ignoré", "repeated header skipped"))
-            elif following is end and previous and is_total(row, previous):
-                self._skip(row, Text("ligne de total ignorée", "row of totals skipped"))
-            elif isinstance(word := self._word_of(row), str):
-                yield row.line, word
-            else:
-                yield row.line, Unreadable(self._sheet.separator.join(row.cells), word)
-            previous = row
+def read_sheet(sheet: Sheet, asked: str | None, report: Report, *, is_export: bool) -> Lines:
+    def role(heading: str) -> str | None:
+        return "word" if asked and is_named(heading, asked) else role_of(heading)
 
-    def _word_of(self, row: Row) -> str | Text:
-        column = self._column or 0
-        if row.fault:
-            return row.fault
-        if len(row.cells) == 1 and not column:
-            word = row.cells[0]
-        elif self._column is not None:
-            word = "".join(row.cells[column : column + 1])
-        elif sum(any(map(str.isalpha, cell)) for cell in row.filled) > 1:
-            return self._several_words(row)
+    table = Table(sheet, role, {"word"})
+    for row in table.titles:
+        report.skip(row, _TITLE)
+    header, opening = table.header, 0
+    if header is None:
+        opening, header = _read_opening(table.sample, asked, report, is_export=is_export)
+    if header:
+        report.skip(header, _HEADER)
+    sample, rows = table.sample[opening:], _without_total(islice(table, opening, None), report)
+    columns = _columns(header, sample)
+    form = None if table.header else _spaced_form(sample, table.separator)
+    if asked is None and not table.header and (form or _is_no_table(columns, sample)):
+        return _read_lines(rows, table.separator, form, sample, report)
+    chosen = choose_columns(columns, asked, report.path)
+    if len(columns) == 1:
+        return _read_lines(rows, table.separator, form, sample, report)
+    if asked is None and chosen[0].role != "word" and sum(c.holds_words for c in columns) > 1:
+        name = excerpt(chosen[0].heading or str(chosen[0].at + 1))
+        report.notice(f"seule la colonne {name} est lue", f"only column {name} is read")
+    return _read_columns(rows, [column.at for column in chosen])
+
+
+def _read_opening(
+    rows: Sequence[Row], asked: str | None, report: Report, *, is_export: bool
+) -> tuple[int, Row | None]:
+    """How many rows of a list without a header are titles or its lone heading, and that heading."""
+    at = 0
+    while at + 1 < min(len(rows), _MOST_TITLES):
+        row, text = rows[at], " ".join(rows[at].filled)
+        # In a text file, a plain `mot` is the word itself.
+        is_heading = keys_of(text) in _LONE_HEADINGS and (is_export or text not in _PLAIN_MOT)
+        if not row.filled[1:] and (is_heading or (asked and is_named(text, asked))):
+            return at + 1, row
+        if not _is_title(text, rows[at + 1 :], follows_title=at > 0):
+            break
+        report.skip(row, _TITLE)
+        at += 1
+    if (
+        len(rows) > at + 2
+        and len(rows[at].filled) == 1
+        and fold_or_none(text := rows[at].filled[0])
+    ):
+        first, second, third = (row.line for row in rows[at : at + 3])
+        is_set_off = second - first > third - second and text[0].isupper()
+        if is_set_off or (
+            role_of(text) in ("word", "name")
+            and (text[0].isupper() or is_export or text in _PLAIN_MOT)
+        ):
+            report.notice(
+                f"« {excerpt(text)} » est lu comme un mot ; si c’est un titre, mettez # devant",
+                f"'{excerpt(text)}' is read as a word; if it is a title, put # before it",
+                first,
+            )
+    return at, None
+
+
+def _is_title(text: str, below: Sequence[Row], *, follows_title: bool) -> bool:
+    """One that says so, is underlined, or cannot be laid. A lost word would be refused in play."""
+    if re.fullmatch("[-=_*~]{3,}", text):
+        return follows_title
+    has_counts = 2 * sum(row.filled[0][-1].isdigit() for row in below) > len(below)
+    is_numbered = re.match(r"\D+\s\d+\b", text) and not has_counts
+    is_underlined = re.fullmatch("={3,}|-{4,}", below[0].filled[0])
+    is_alone = len(below[0].filled) == 1
+    if text[0].isupper() and (is_underlined or (is_numbered and is_alone)):
+        return True
+    return _NAMES_A_LIST.match(text) is not None and text not in french_keys()
+
+
+def _columns(header: Row | None, rows: Sequence[Row]) -> list[Column]:
+    headings = header.cells if header else []
+    if header and len(header.filled) == 1 and header.cells[0] and any(r.filled[1:] for r in rows):
+        headings = []  # it heads the whole table
+    table = islice(zip_longest(headings, *(row.cells for row in rows), fillvalue=""), MAX_COLUMNS)
+    return [
+        Column(at, heading, role_of(heading), [cell for cell in below if cell])
+        for at, (heading, *below) in enumerate(table)
+    ]
+
+
+def _is_no_table(columns: Sequence[Column], rows: Sequence[Row]) -> bool:
+    """Whether every cell is a word: on one line, on lines of unequal length, or as forms of one."""
+    if len(columns) in (0, 1, MAX_COLUMNS) or not candidates(columns):
+        return True
+    if any(column.is_mostly(is_number) or column.holds_tags for column in columns):
+        return False
+    wide = [row.filled for row in rows if row.filled[1:]]
+    width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
+    is_even = width > 1 and len(wide) > 1 and 10 * count >= 9 * len(rows)
+    return not is_even or 2 * sum(are_forms(*cells[:2]) for cells in wide) >= len(wide)
+
+
+def _spaced_form(rows: Sequence[Row], separator: str) -> str | None:
+    lines = [separator.join(row.filled)[:_LONGEST_SPACED_LINE] for row in rows]
+    unknown = [line for line in lines if " " in line and line not in french_keys()]
+    for form in _SPACED_FORMS if len(unknown) > 1 else ():
+        if 3 * sum(bool(re.fullmatch(form, line)) for line in unknown) >= 2 * len(lines):
+            return form
+    return None
+
+
+def _without_total(rows: Iterator[Row], report: Report) -> Iterator[Row]:
+    """`Total;15` under a table is no entry, unless its words are all in capitals."""
+    end, above = Row(0, []), ""
+    for row, following in pairwise(chain(rows, [end])):
+        if (
+            following is end
+            and is_total(row)
+            and row.filled[0][0].isupper()
+            and not above.isupper()
+        ):
+            report.skip(row, Text("ligne de total ignorée", "row of totals skipped"))
         else:
-            # Outside a table, a tab before a word is only indentation.
-            word = row.filled[0] if self._sheet.separator == "\t" else row.cells[0]
-        if word.isalpha():
-            return word
-        if not word:
-            return Text(
-                f"pas de mot dans la colonne {column + 1}", f"no word in column {column + 1}"
-            )
-        if "\n" in word:
-            return Text("ce mot entre guillemets tient sur plusieurs lignes", "a word spans lines")
-        if _TAGGED.search(word):
-            shown = excerpt(word)
-            return Text(
-                f"« {shown} » : une nature suit ce mot, mais pas la plupart des autres",
-                f"'{shown}': a tag follows this word, but not most others",
-            )
-        return unescaped(word[2:].lstrip() if word.startswith(_BULLETS) else word)
+            above = row.cells[0]
+            yield row
 
-    def _choose_column(self, body: list[Row], asked: str | None) -> int | None:
-        """None for a list that is no table."""
-        header = self._header.cells if self._header else []
-        wide = [row for row in body if row.filled[1:]]
-        is_table = self._has_columns(body)
-        if asked is not None:
-            if is_table or (asked.isdigit() and wide) or column_named(header, asked) is not None:
-                # Where no row has the name, the first shows best what there is to choose from.
-                names = header or ([] if asked.isdigit() else body[0].cells)
-                return choose_column(columns_of(names, body), asked, self._report)
-            if asked != "1":
-                raise ask_for_column([], self._report, asked)
-        if not is_table:
-            return None
-        columns = columns_of(header if sum(map(bool, header)) > 1 else [], body)
-        # Commas in uneven numbers separate words, not columns.
-        is_uneven = not header and len({len(row.cells) for row in wide}) > 1
-        if is_uneven and self._sheet.separator == "," and sum(c.holds_words for c in columns) > 1:
-            raise self._report.error(*self._several_words(wide[0]), wide[0].line)
-        return choose_column(columns, None, self._report)
 
-    def _has_columns(self, body: list[Row]) -> bool:
-        if self._header and self._header.filled[1:]:
-            return True
-        if self._sheet.separator == "\t":
-            is_indented = any(len(row.filled) == 1 and not row.cells[0] for row in body)
-            return len(body) > 1 and not is_indented and any(row.filled[1:] for row in body)
-        wide = sum(len(row.cells) > 1 for row in body)
-        return wide > 1 and 2 * wide > len(body)
+def _read_columns(rows: Iterator[Row], chosen: Sequence[int]) -> Lines:
+    for row in rows:
+        cells = [row.cells[at] for at in chosen if at < len(row.cells) and row.cells[at]]
+        if chosen and not cells:
+            at = chosen[0] + 1
+            cause = Text(f"pas de mot dans la colonne {at}", f"no word in column {at}")
+            yield row.line, Unreadable(";".join(row.cells), cause)
+        for cell in cells:
+            if not cell.startswith("#") or is_number(cell):
+                yield from ((row.line, word) for word in words_named(cell))
 
-    def _several_words(self, row: Row) -> Text:
-        shown = excerpt(self._sheet.separator.join(row.cells))
-        return Text(
-            f"« {shown} » : plusieurs mots, ou des colonnes ? Mettez un mot par ligne,"
-            " ou choisissez une colonne avec --column (ou column=)",
-            f"'{shown}': several words, or columns? Put one word on each line,"
-            " or choose a column with --column (or column=)",
+
+def _read_lines(
+    rows: Iterator[Row], separator: str, form: str | None, sample: Sequence[Row], report: Report
+) -> Lines:
+    shortened = None
+    for row in rows:
+        if len(row.cells) == 1 and row.cells[0].isalpha():
+            yield row.line, row.cells[0]
+            continue
+        line = ("," if separator == "," else ";").join(row.filled)
+        if line.startswith("#"):
+            continue
+        if form and (spaced := re.fullmatch(form, line[:_LONGEST_SPACED_LINE])):
+            line, shortened = spaced[1], shortened or (row if form != _SPACED_FORMS[0] else None)
+        head, *rest = _DEFINITION.split(line, maxsplit=1)
+        words = words_named(head)
+        if rest and line[0].isupper():
+            listed = words_named(rest[0])
+            if len(listed) > 1 and all(word in french_keys() for word in listed):
+                words, rest = words + listed, []  # Les noms : un cartable, une trousse
+            elif not rest[0] and " " in head:
+                report.skip(row, _TITLE)
+                continue
+        shortened = shortened or (row if any(rest) else None)
+        yield from ((row.line, word) for word in [w for w in words if not w.isdigit()] or words)
+    if shortened:
+        report.notice(
+            "seul le mot en tête de ligne est lu, sans sa nature ou sa définition",
+            "only the word that starts a line is read, without its tag or definition",
+            shortened.line,
         )
-
-    def _report_heading(self, titles: Sequence[Row], doubtful: Row | None) -> None:
-        for row in titles:
-            self._skip(row, Text("titre ignoré", "title skipped"))
-        if self._header:
-            self._skip(self._header, Text("en-tête ignoré", "header skipped"))
-        elif doubtful:
-            word = excerpt(doubtful.filled[0])
-            self._report.notice(
-                f"« {word} » est lu comme un mot ; si c’est un titre, faites-le précéder de #",
-                f"'{word}' is read as a word; if it is a title, put # before it",
-                doubtful.line,
-            )
-
-    def _report_spaces(self, body: list[Row]) -> None:
-        """Spaces take no tile, so whatever follows a word would be welded to it unnoticed."""
-        if self._sheet.is_annotated:
-            self._report.notice(
-                "seul le mot en tête de ligne est lu, sans sa nature ou sa définition",
-                "only the word that starts each line is read, without its tag or definition",
-            )
-        entries = [row.filled[0] for row in body]
-        welded = [e for e in entries if " " in e and e[1].islower() and e not in french_keys()]
-        if len(entries) > 1 and 10 * len(welded) >= 9 * len(entries):
-            shown = excerpt(welded[0])
-            self._report.notice(
-                f"chaque ligne est lue comme une seule expression (« {shown} ») ;"
-                " si ce sont des colonnes, séparez-les par ; ou une tabulation",
-                f"each line is read as one expression ('{shown}');"
-                " if these are columns, put ; or a tab between them",
-            )
-
-    def _skip(self, row: Row, what: Text) -> None:
-        shown = excerpt(self._sheet.separator.replace("\t", " ").join(row.filled), 60)
-        self._report.notice(f"{what.fr} : « {shown} »", f"{what.en}: '{shown}'", row.line)
+    # Spaces take no tile, so whatever follows a word would be welded to it unnoticed.
+    firsts = [words_named(row.filled[0])[0] for row in sample]
+    welded = [w for w in firsts if " " in w and w.split()[0].islower() and w not in french_keys()]
+    if welded and not (form or shortened) and 10 * len(welded) >= 9 * len(firsts):
+        report.notice(
+            f"chaque ligne est lue comme une seule expression (« {excerpt(welded[0])} ») ;"
+            " séparez les mots par des virgules",
+            f"each line is read as one expression ('{excerpt(welded[0])}');"
+            " put commas between words",
+        )
