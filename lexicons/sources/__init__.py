@@ -61,12 +61,16 @@ def _credit(name: str) -> dict[str, str]:
     return credit
 
 
+def is_downloaded(name: str) -> bool:
+    return (CACHE / pins()[name].file).exists()
+
+
 @cache
 def fetch(name: str) -> Path:
     """The checked archive of a source, downloaded if the cache lacks it."""
     source = pins()[name]
     path = CACHE / source.file
-    if not path.exists():
+    if not is_downloaded(name):
         step(f"downloading {source.package}")
         _download(source, path)
     with path.open("rb") as file:

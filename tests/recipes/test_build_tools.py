@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+import lexicons
+from demoniak_core._lexicon.catalog import numbering
 from demoniak_core._lexicon.pack import encode_pack, packs_folder, shipped_pack
 from lexicons import __main__ as command
 from lexicons import cache, sources
@@ -118,3 +120,64 @@ def test_the_package_declares_the_licence_of_every_pack():
     licences = {shipped_pack(name).about["licence"] for name in declared_lists()}
     needed = {part for licence in licences for part in licence.split(" AND ")}
     assert needed <= set(project["project"]["license"].split(" AND "))
+
+
+def test_only_the_recipes_whose_lists_or_numbers_changed_are_run(tmp_path, monkeypatch):
+    abouts = {
+        "keys": {"lists": syntax.digests("offensive")},
+        "index": {"numbering": numbering() + 1},
+        "roots": {"lists": {"roots": "older"}, "numbering": numbering()},
+        "links": {"nodes": 1},
+        "senses": {"nodes": 2},
+    }
+    for name in ("keys", *command.recipe_names()):
+        (tmp_path / f"{name}.pack").write_bytes(encode_pack(name, {}, abouts.get(name, {})))
+    run = []
+    monkeypatch.setattr(command, "PACKS", tmp_path)
+    monkeypatch.setattr(command, "_run", lambda recipe: run.append(recipe) or {})
+    for options, expected in {"": "index roots senses", "words": "words index senses"}.items():
+        run.clear()
+        assert CliRunner().invoke(command.main, f"build {options}").exit_code == 0
+        assert run == expected.split()
+
+
+def test_a_step_is_computed_again_only_when_an_input_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "FOLDER", tmp_path)
+    calls, listed = [], ["chat"]
+
+    def joined(ending):
+        calls.append(ending)
+        return listed[0] + ending
+
+    def in_a_new_build(ending):
+        return cache.cached(lambda: listed)(joined)(ending)
+
+    joined.__module__ = "lexicons.progress"
+    assert [in_a_new_build(ending) for ending in "ssx"] == ["chats", "chats", "chatx"]
+    listed[0] = "chien"
+    assert (in_a_new_build("s"), calls) == ("chiens", ["s", "x", "s"])
+
+
+def test_a_step_depends_on_the_code_that_its_module_imports(tmp_path, monkeypatch):
+    monkeypatch.setattr(lexicons, "__path__", [str(tmp_path)])
+    (tmp_path / "outer.py").write_text("from lexicons.inner import LEAST")
+    digests = []
+    for code in ("LEAST = 1", "LEAST = 1  # Zipf", "LEAST = 2"):
+        (tmp_path / "inner.py").write_text(code)
+        cache._code.cache_clear()
+        digests.append(cache.code_digest.__wrapped__("lexicons.outer"))
+    assert digests[0] == digests[1] != digests[2]
+
+
+def test_a_word_is_traced_to_its_pack_and_its_lines(tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "CACHE", tmp_path)
+    monkeypatch.setattr(syntax, "FOLDER", tmp_path)
+    (tmp_path / "a.txt").write_text("*cheval: selle\nferme: vache; cheval\nchevalet: toile")
+    lines = CliRunner().invoke(command.main, ["where", "CHEVAUX"]).output.splitlines()
+    assert "  dicollecte: chevaux (common noun, lemma cheval)" in lines
+    assert "  wiktionnaire: not downloaded" in lines
+    assert lines[-3:] == [
+        "  a.txt:1: *cheval: selle",
+        "Other lines that name it:",
+        "  a.txt:2: ferme: …",
+    ]

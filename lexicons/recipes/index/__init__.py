@@ -11,6 +11,7 @@ from demoniak_core._lexicon.entry import Entry
 from demoniak_core._lexicon.pack import encode_pack, shipped_pack
 from demoniak_core._lexicon.record_format import STEPS_PER_ZIPF
 from lexicons.progress import step
+from lexicons.readers import shipped
 
 _MOST_SHAPES = 255
 
@@ -20,7 +21,7 @@ def build() -> dict[str, bytes]:
     keys = records.french_keys()
     traits, frequencies = bytearray(), bytearray()
     slips, shapes = 0, []
-    for key, readings in records.all_entries():
+    for key, readings in shipped.entries().items():
         is_slip = likely_slip(key, keys, records.entries) is not None
         slips += is_slip
         traits.append(

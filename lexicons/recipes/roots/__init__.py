@@ -4,10 +4,10 @@ from collections import Counter
 
 from demoniak_core._lexicon.catalog import numbering
 from demoniak_core._lexicon.pack import encode_pack
-from demoniak_core._lexicon.records import all_entries
 from demoniak_core._meaning.derivations import SENSE_MARK, WEAK
 from lexicons import curated, sources
 from lexicons.progress import step
+from lexicons.readers import shipped
 from lexicons.recipes.roots.corrections import correct
 from lexicons.recipes.roots.derived import link_derived_words
 from lexicons.recipes.roots.encoding import graph_sections
@@ -22,7 +22,7 @@ _SOURCES = ("wiktionnaire", "morphynet", "littre", "lexique", "wordfreq", "dicol
 
 def build() -> dict[str, bytes]:
     step("reading the lemmas and their definitions")
-    vocabulary = Vocabulary(entry for _, entries in all_entries() for entry in entries)
+    vocabulary = Vocabulary(entry for entries in shipped.entries().values() for entry in entries)
     evidence = Evidence(vocabulary)
     step("finding each word's bases")
     graph = Graph()

@@ -10,13 +10,14 @@ import marisa_trie
 from demoniak_core._core.base.fold import fold
 from demoniak_core._core.meaning.kinship import LAYOUT
 from demoniak_core._lexicon.record_format import STEPS_PER_ZIPF
-from demoniak_core._lexicon.records import Entry, Kind, all_entries
+from demoniak_core._lexicon.records import Entry, Kind
 from demoniak_core._meaning.derivations import SENSE_MARK, STEP_KINDS, lemma_of
+from lexicons.readers import shipped
 
 
 def graph_sections(steps: Sequence[tuple[str, str, str]]) -> dict[str, bytes]:
     """The sections of roots.pack, from every (word, base, kind)."""
-    keys = dict(all_entries())
+    keys = shipped.entries()
     lemmas = {entry.lemma for readings in keys.values() for entry in readings}
     nodes = marisa_trie.Trie(sorted(lemmas.union(*(step[:2] for step in steps))))
     items: dict[str, list[int]] = defaultdict(list)

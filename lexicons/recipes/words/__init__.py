@@ -10,6 +10,7 @@ from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import commonest_first
 from lexicons import curated, sources
+from lexicons.cache import cached
 from lexicons.progress import step
 from lexicons.recipes.words import (
     dictionary,
@@ -33,11 +34,8 @@ _LISTS = ("names", "words", "spelling", "offensive")
 
 
 def build() -> dict[str, bytes]:
-    step("inflecting Dicollecte")
-    base = _playable(dictionary.readings())
-    step("choosing names, expressions and further words")
-    words = _playable(further.readings(base))
-    found = words | _playable(expressions.readings(base | words)) | _playable(names.readings(base))
+    base, found = _sourced()
+    step("adding the curated names and words")
     listed = _playable(knowledge.readings(base, found))
     found = knowledge.not_replaced(found, listed)
     found |= _playable(registers.readings(base | found | listed))
@@ -59,6 +57,17 @@ def build() -> dict[str, bytes]:
     totals = {"readings": len(counts)}
     packs["frequencies"] = _pack("frequencies", frequencies, _COUNTED_BY, totals)
     return packs | _index_packs(counts, base | listed)
+
+
+@cached(lambda: curated.digests("spelling"))
+def _sourced() -> tuple[set[Reading], set[Reading]]:
+    """Dicollecte's words, and those of the Wiktionnaire."""
+    step("inflecting Dicollecte")
+    base = _playable(dictionary.readings())
+    step("choosing names, expressions and further words")
+    words = _playable(further.readings(base))
+    found = words | _playable(expressions.readings(base | words)) | _playable(names.readings(base))
+    return base, found
 
 
 def _playable(readings: Iterable[Reading]) -> set[Reading]:

@@ -7,6 +7,7 @@ from itertools import product
 
 from demoniak_core._core.base.fold import fold_or_none
 from lexicons import curated
+from lexicons.cache import cached
 from lexicons.readers import dicollecte
 from lexicons.readers.dicollecte import Headword
 from lexicons.recipes.words.reading import Reading, is_numeral, kind_of
@@ -55,7 +56,7 @@ def feminine_nouns(group: str) -> dict[str, str]:
     return {form: noun for noun in nouns for form in (noun, noun + "s")}
 
 
-@cache
+@cached()
 def non_words() -> frozenset[str]:
     """The keys of the symbols, numerals, abbreviations and fragments that Dicollecte lists."""
     return frozenset(
