@@ -40,7 +40,7 @@ from demoniak_core.game._json import (
 )
 from demoniak_core.game._plans import Plan
 from demoniak_core.game._rulings import Ruling
-from demoniak_core.game._setup import PERSONAL_THEMES, Variant
+from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, Round
 from demoniak_core.game._steps import Step
 from demoniak_core.game._tiles import Tile
@@ -49,7 +49,6 @@ from demoniak_core.game._view import View
 __all__ = [
     "MAX_PLAYERS",
     "MIN_PLAYERS",
-    "PERSONAL_THEMES",
     "Accept",
     "ActionCode",
     "Actions",

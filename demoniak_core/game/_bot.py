@@ -130,10 +130,10 @@ class _Mind:
         if self._ideas is None:
             self._ideas = Ideas(game.referee, state, seat, self._skill.vocabulary, self._chance)
         held, pool = letters_of(state.hands[seat]), state.pool_letters
-        condition = condition_for(state, seat)
+        condition, barred = condition_for(state, seat), state.barred(seat)
         for move, faces, _ in self._ideas:
             wanted = lacking(faces, held)
-            if (seat, move.key) in state.refused or not _has_all(pool, wanted):
+            if move.key in barred or not _has_all(pool, wanted):
                 continue
             tile = state.pool[pool.find(wanted[0])] if wanted else None
             if condition is not None and condition.reads_tiles:

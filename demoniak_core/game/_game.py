@@ -55,6 +55,7 @@ class Game(Timeline[State, Event, Step]):
 
     The same seed deals the same cards. With `real_box`, the tiles and theme cards are on a real
     table and the players report them. `head_start` makes adults wait five seconds for children.
+    `rounds` changes the game's length; in speed, it is the number of themes to clear.
     A game reads no clock, and is for one thread at a time.
     """
 
@@ -69,6 +70,7 @@ class Game(Timeline[State, Event, Step]):
         *,
         seed: int,
         variants: Iterable[Variant | str] = (),
+        rounds: int | None = None,
         head_start: bool = False,
         real_box: bool = False,
         decks: Decks | None = None,
@@ -77,7 +79,13 @@ class Game(Timeline[State, Event, Step]):
         check_option(decks, Decks)
         check_option(referee, Referee)
         setup = deal(
-            players, variants, decks or Decks(), seed=seed, head_start=head_start, real_box=real_box
+            players,
+            variants,
+            decks or Decks(),
+            seed=seed,
+            rounds=rounds,
+            head_start=head_start,
+            real_box=real_box,
         )
         self._begin(setup, Referee() if referee is None else referee)
         self._wake_bots()

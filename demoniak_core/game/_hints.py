@@ -25,7 +25,7 @@ def hints_for(referee: Referee, state: State, seat: int, limit: int) -> list[Pla
     for word, key, lemma in _words(links_of(referee, theme)):
         if len(best) == limit and all(found[each].points > planner.ceiling(key) for each in best):
             break
-        if (seat, key) in state.refused or is_ruled_out(state, seat, key):
+        if key in state.barred(seat) or is_ruled_out(state, seat, key):
             continue
         if not _is_sure(referee, word, theme):
             continue

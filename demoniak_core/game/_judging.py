@@ -9,7 +9,7 @@ from demoniak_core._referee.referee import Referee
 from demoniak_core._referee.verdict import Verdict
 from demoniak_core._text import printable
 from demoniak_core.game._events import Propose
-from demoniak_core.game._picking import by_letter, pick_tiles
+from demoniak_core.game._picking import Picker
 from demoniak_core.game._pool import without
 from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._state import State, key_of
@@ -76,7 +76,7 @@ def _attempt(state: State, seat: int, event: Propose, verdict: Verdict) -> Attem
     if state.setup.real_box:
         return Attempt(seat, verdict.key, event.leftover, direction, count, None, event.meets_card)
     faces, hand = "".join(face for _, face in verdict.new_tiles), state.hands[seat]
-    tiles = pick_tiles(faces, by_letter(hand), {}, condition_for(state, seat))
+    tiles = Picker(condition_for(state, seat), hand).pick(faces)
     # With a tile missing, a card that counts colours or symbols cannot be faulted as well.
     return Attempt(seat, verdict.key, max(0, len(hand) - len(faces)), direction, count, tiles, True)
 
@@ -88,13 +88,16 @@ def _helped_faults(verdict: Verdict, terms: Terms) -> frozenset[str]:
 
 
 def _repeated(state: State, seat: int, key: str, word: str) -> tuple[Finding, ...]:
-    if (seat, key) not in state.refused:
+    if key not in state.barred(seat):
         return ()
     name, shown = printable(state.name(seat)), printable(word)
+    fr, en = "dans cette manche", "in this round"
+    if (seat, key) not in state.refused:
+        fr, en = "pour ce thème", "for this theme"
     fault = Finding(
         FaultCode.REPEATED_PROPOSAL,
-        f"{name} a déjà proposé « {shown} » dans cette manche : il faut un autre mot.",
-        f"{name} has already proposed '{shown}' in this round, and must find another word.",
+        f"{name} a déjà proposé « {shown} » {fr} : il faut un autre mot.",
+        f"{name} has already proposed '{shown}' {en}, and must find another word.",
     )
     return (fault,)
 

@@ -1,86 +1,204 @@
-"""Which of several tiles with the same letter to lay, when a card counts colours or symbols."""
+"""Which of several tiles with the same letter to lay, when a card counts colours or symbols.
 
-from collections.abc import Iterable, Mapping, Sequence
+Swapping one tile moves the count by one at most. So if the first tiles at hand give too low a
+count, it is enough to find the choice with the highest, and to swap towards it until the card is
+met; and the reverse.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from itertools import combinations
+from typing import NamedTuple
 
 from demoniak_core.game._conditions import Condition
 from demoniak_core.game._tiles import Tile
 
-Racks = Mapping[str, Sequence[Tile]]
 
-# The counted marks among some tiles: a set of different ones, or how many of one.
-_Tally = frozenset[str] | int
-_Picks = dict[_Tally, tuple[Tile, ...]]
+class _Draw(NamedTuple):
+    """`number` tiles to choose in a rack of one letter, whose `marks` are those that count."""
 
-
-def by_letter(tiles: Iterable[Tile]) -> Racks:
-    racks: dict[str, list[Tile]] = {}
-    for tile in tiles:
-        racks.setdefault(tile.letter, []).append(tile)
-    return racks
+    rack: Sequence[Tile]
+    marks: Sequence[str]
+    number: int
 
 
-def pick_tiles(
-    faces: str, hand: Racks, pool: Racks, condition: Condition | None
-) -> tuple[Tile, ...] | None:
-    """A tile for each face, from the hand before the pool, or None if one is lacking.
+# The indices chosen in each draw's rack.
+_Choice = list[list[int]]
 
-    If any such choice meets the condition, this one does.
-    """
-    draws = []
-    for face in dict.fromkeys(faces):
-        needed, held, offered = faces.count(face), hand.get(face, ()), pool.get(face, ())
-        if needed > len(held) + len(offered):
+
+class Picker:
+    """Picks from a hand before a pool, in which a letter's tiles lie together."""
+
+    def __init__(
+        self,
+        condition: Condition | None,
+        hand: Sequence[Tile],
+        pool: Sequence[Tile] = (),
+        pool_letters: str = "",
+    ) -> None:
+        self._hand, self._pool, self._pool_letters = hand, pool, pool_letters
+        self._condition = condition if condition and condition.reads_tiles else None
+        self._draws: dict[str, list[_Draw]] = {}
+        self._fitting: dict[str, int] = {}
+
+    def pick(self, faces: str) -> tuple[Tile, ...] | None:
+        """A tile for each face, or None if one is lacking. It meets the condition if any could."""
+        runs = _runs(faces)
+        by_run = [self._draws_for(run) for run in runs]
+        if not all(by_run):
             return None
-        draws += [(held, min(needed, len(held))), (offered, max(0, needed - len(held)))]
-    draws = [(rack, count) for rack, count in draws if count]
-    tiles = [tile for rack, count in draws for tile in rack[:count]]
-    if (
-        condition is not None
-        and condition.reads_tiles
-        and _is_worth_a_search(condition, tiles, draws)
-    ):
-        picks: _Picks = {0 if condition.of else frozenset(): ()}
-        for rack, count in draws:
-            picks = _extend(picks, rack, count, condition)
-        tiles = next((list(pick) for pick in picks.values() if is_met(condition, pick)), tiles)
-    queues = {face: iter(rack) for face, rack in by_letter(tiles).items()}
-    return tuple([next(queues[face]) for face in faces])
+        draws = [draw for each in by_run for draw in each]
+        choice = [list(range(draw.number)) for draw in draws]
+        if self._condition is not None:
+            choice = self._mended(self._condition, runs, draws, choice) or choice
+        queues: dict[str, list[Tile]] = {}
+        for draw, indices in zip(draws, choice, strict=True):
+            queues.setdefault(draw.rack[0].letter, []).extend([draw.rack[i] for i in indices])
+        return tuple([queues[face].pop(0) for face in faces])
+
+    def may_meet(self, faces: str) -> bool:
+        """False if no choice meets the condition. Far quicker than `pick`, and nearly as strict."""
+        if (condition := self._condition) is None:
+            return True
+        if len(faces) < condition.least:
+            return False
+        runs = _runs(faces)
+        if not condition.of:
+            return self._palettes_for(runs) != 0
+        draws = [draw for run in runs for draw in self._draws_for(run)]
+        most = sum([min(draw.number, draw.marks.count(condition.of)) for draw in draws])
+        least = sum([max(0, draw.number - draw.marks.count("")) for draw in draws])
+        return most >= condition.least and least <= condition.most
+
+    def _draws_for(self, run: str) -> list[_Draw]:
+        """Empty if the letter is lacking."""
+        if run not in self._draws:
+            face, letters = run[0], self._pool_letters
+            held = [tile for tile in self._hand if tile.letter == face]
+            offered = self._pool[max(0, letters.find(face)) : letters.rfind(face) + 1]
+            numbers = min(len(run), len(held)), max(0, len(run) - len(held))
+            draws = [self._draw(*each) for each in zip((held, offered), numbers, strict=True)]
+            is_lacking = len(offered) < numbers[1]
+            self._draws[run] = [] if is_lacking else [draw for draw in draws if draw.number]
+        return self._draws[run]
+
+    def _draw(self, rack: Sequence[Tile], number: int) -> _Draw:
+        if (condition := self._condition) is None:
+            return _Draw(rack, (), number)
+        tiles: list[Tile] = []
+        marks: list[str] = []
+        for tile in rack:
+            mark = condition.mark(tile)
+            mark = "" if condition.of not in ("", mark) else mark
+            if marks.count(mark) < number:
+                tiles.append(tile)
+                marks.append(mark)
+        return _Draw(tiles, marks, number)
+
+    def _mended(
+        self, condition: Condition, runs: list[str], draws: list[_Draw], first: _Choice
+    ) -> _Choice | None:
+        if condition.admits(count := _count(condition, draws, first)):
+            return first
+        if condition.of:
+            goal = _preferring({condition.of if count < condition.least else ""}, draws)
+        elif count < condition.least:
+            goal = _most_varied(draws)
+        elif fitting := self._palettes_for(runs):
+            goal = _preferring({"", *self._palettes[0][fitting.bit_length() - 1]}, draws)
+        else:
+            return None
+        choice = [*map(list, first)]
+        for chosen, wanted in zip(choice, goal, strict=True):
+            for index in wanted:
+                if index not in chosen:
+                    chosen[next(i for i, each in enumerate(chosen) if each not in wanted)] = index
+                    if condition.admits(_count(condition, draws, choice)):
+                        return choice
+        return None
+
+    @cached_property
+    def _palettes(self) -> tuple[list[tuple[str, ...]], dict[str, int]]:
+        assert self._condition is not None
+        marks = set(map(self._condition.mark, (*self._hand, *self._pool))) - {""}
+        return _palettes_of(frozenset(marks), self._condition.most)
+
+    def _palettes_for(self, runs: list[str]) -> int:
+        """A bit for each palette whose tiles can supply all these letters."""
+        fitting = -1
+        for run in runs:
+            if run not in self._fitting:
+                self._fitting[run] = _supplying(self._draws_for(run), self._palettes[1])
+            fitting &= self._fitting[run]
+        return fitting
 
 
-def is_met(condition: Condition, tiles: Sequence[Tile]) -> bool:
+def is_met(condition: Condition, tiles: Iterable[Tile]) -> bool:
     """Whether these tiles meet a condition on colours or symbols."""
-    marks = [mark for mark in map(condition.mark, tiles) if mark]
-    return condition.admits(marks.count(condition.of) if condition.of else len(set(marks)))
+    return condition.admits(_tally(condition, list(map(condition.mark, tiles))))
 
 
-def _is_worth_a_search(
-    condition: Condition, tiles: Sequence[Tile], draws: list[tuple[Sequence[Tile], int]]
-) -> bool:
-    """Not if the first tiles at hand will do, or if too few bear the mark that is counted."""
-    if is_met(condition, tiles):
+def _tally(condition: Condition, marks: list[str]) -> int:
+    return marks.count(condition.of) if condition.of else len(set(marks) - {""})
+
+
+def _count(condition: Condition, draws: list[_Draw], choice: _Choice) -> int:
+    pairs = zip(draws, choice, strict=True)
+    return _tally(condition, [draw.marks[i] for draw, indices in pairs for i in indices])
+
+
+def _runs(faces: str) -> list[str]:
+    """Each letter as many times as it is needed: CC, O, A for COCA."""
+    return [face * faces.count(face) for face in dict.fromkeys(faces)]
+
+
+def _preferring(marks: set[str], draws: list[_Draw]) -> _Choice:
+    return [
+        sorted(range(len(draw.marks)), key=lambda i: draw.marks[i] not in marks)[: draw.number]
+        for draw in draws
+    ]
+
+
+def _most_varied(draws: list[_Draw]) -> _Choice:
+    """A maximum matching of the tiles to lay with the marks, by augmenting paths."""
+    giver: dict[str, int] = {}
+
+    def gives_another(rank: int, seen: set[str]) -> bool:
+        for mark in draws[rank].marks:
+            if mark not in seen:
+                seen.add(mark)
+                if mark not in giver or gives_another(giver[mark], seen):
+                    giver[mark] = rank
+                    return True
         return False
-    marked = (min(n, [*map(condition.mark, rack)].count(condition.of)) for rack, n in draws)
-    return not condition.of or sum(marked) >= condition.least
+
+    for rank, draw in enumerate(draws):
+        for _ in range(draw.number):
+            gives_another(rank, {""})
+    choice = []
+    for rank, draw in enumerate(draws):
+        matched = [draw.marks.index(mark) for mark in giver if giver[mark] == rank]
+        choice.append([*dict.fromkeys([*matched, *range(draw.number)])][: draw.number])
+    return choice
 
 
-def _extend(picks: _Picks, rack: Sequence[Tile], count: int, condition: Condition) -> _Picks:
-    """Add `count` of the rack's tiles to each pick in every way, keeping a pick for each tally."""
-    with_added: list[_Picks] = [picks, *({} for _ in range(count))]
-    tried: list[str] = []
-    for tile in rack:
-        mark = condition.mark(tile)
-        if condition.of and mark != condition.of:
-            mark = ""
-        if tried.count(mark) == count:
-            continue
-        tried.append(mark)
-        for added in reversed(range(count)):
-            for tally, pick in with_added[added].items():
-                with_added[added + 1].setdefault(_add(tally, mark), (*pick, tile))
-    return with_added[count]
+@lru_cache(maxsize=16)
+def _palettes_of(marks: frozenset[str], size: int) -> tuple[list[tuple[str, ...]], dict[str, int]]:
+    """Every set of so many marks; and for each mark, a bit for each set that holds it."""
+    palettes = list(combinations(sorted(marks), min(size, len(marks))))
+    holding = {
+        mark: sum(1 << index for index, each in enumerate(palettes) if mark in ("", *each))
+        for mark in ("", *marks)
+    }
+    return palettes, holding
 
 
-def _add(tally: _Tally, mark: str) -> _Tally:
-    if not mark:
-        return tally
-    return tally + 1 if isinstance(tally, int) else tally | {mark}
+def _supplying(draws: list[_Draw], holding: dict[str, int]) -> int:
+    fitting = holding[""]
+    for draw in draws:
+        with_so_many = [holding[""], *[0] * draw.number]
+        for mark in draw.marks:
+            for number in range(draw.number, 0, -1):
+                with_so_many[number] |= with_so_many[number - 1] & holding[mark]
+        fitting &= with_so_many[-1]
+    return fitting

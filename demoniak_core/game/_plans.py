@@ -11,7 +11,7 @@ from demoniak_core._grid.grid import new_tiles
 from demoniak_core._referee.referee import Referee
 from demoniak_core.game._conditions import Reward
 from demoniak_core.game._judging import terms_of
-from demoniak_core.game._picking import by_letter, pick_tiles
+from demoniak_core.game._picking import Picker
 from demoniak_core.game._state import State
 from demoniak_core.game._tiles import Tile, TileOnSquare, letters_of, squares_of
 from demoniak_core.game._variants.constraints import condition_for
@@ -46,6 +46,7 @@ class Planner:
         self._referee, self._state, self._seat = referee, state, seat
         hand = state.hands[seat]
         self.letters = None if state.setup.real_box else letters_of(hand) + state.pool_letters
+        self._picker = Picker(condition_for(state, seat), hand, state.pool, state.pool_letters)
         self._picks: dict[str, tuple[tuple[Tile, ...], tuple[Tile, ...]] | None] = {}
 
     def placements(self, word: str) -> Sequence[Move]:
@@ -87,13 +88,7 @@ class Planner:
     def _pick(self, faces: str) -> tuple[tuple[Tile, ...], tuple[Tile, ...]] | None:
         """The tiles to lay, and those among them to take. Most places of a word lay the same."""
         if faces not in self._picks:
-            state, hand = self._state, self._state.hands[self._seat]
-            letters = state.pool_letters
-            pool = {
-                face: state.pool[max(0, letters.find(face)) : letters.rfind(face) + 1]
-                for face in faces
-            }
-            tiles = pick_tiles(faces, by_letter(hand), pool, condition_for(state, self._seat))
+            hand, tiles = self._state.hands[self._seat], self._picker.pick(faces)
             self._picks[faces] = None if tiles is None else (tiles, _not_in(hand, tiles))
         return self._picks[faces]
 

@@ -110,6 +110,7 @@ class State(NamedTuple):
     """Tuples with an item for each player are in the order of `setup.players`, their seats.
 
     `playing` are the seats that have not resigned. `pool_letters` spells `pool`.
+    `refused` pairs a seat with a word's key for the round, and `vetoed` a theme for the game.
     """
 
     setup: Setup
@@ -136,6 +137,7 @@ class State(NamedTuple):
     ringer: int | None = None
     proposal: Proposal | None = None
     refused: tuple[tuple[int, str], ...] = ()
+    vetoed: tuple[tuple[str, str], ...] = ()
 
     @property
     def seats(self) -> range:
@@ -158,6 +160,11 @@ class State(NamedTuple):
 
     def name(self, seat: int) -> str:
         return self.setup.names[seat]
+
+    def barred(self, seat: int) -> list[str]:
+        """The keys of the words that a player may not propose again."""
+        keys = [key for other, key in self.refused if other == seat]
+        return keys + [key for theme, key in self.vetoed if theme == self.themes[seat]]
 
     def rounds_won(self, seat: int) -> int:
         return [past.player for past in self.rounds].count(self.name(seat))

@@ -11,7 +11,7 @@ from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Round, State
 from demoniak_core.game._variants import progression_of
-from demoniak_core.game._voting import ballots_after
+from demoniak_core.game._voting import ballots_after, deciding
 
 
 class Entry(Value, frozen=True):
@@ -65,7 +65,7 @@ def with_outcome(step: Step, before: State, after: State) -> Step:
 def _outcome(
     before: State, after: State, closed: Round | None, votes: tuple[tuple[str, bool], ...]
 ) -> Iterator[Text]:
-    if votes:
+    if votes := deciding(before, votes):
         ayes = sum(accepts for _, accepts in votes)
         noes = len(votes) - ayes
         yield Text(f"{ayes} pour, {noes} contre.", f"{ayes} for, {noes} against.")

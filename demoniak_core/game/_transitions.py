@@ -13,6 +13,7 @@ from demoniak_core.game._guards import THE_TABLE, proposal_of, refusal, start_ti
 from demoniak_core.game._pool import hand_back, take
 from demoniak_core.game._rounds import end_game, start_race_if_ready, void_round, win_round
 from demoniak_core.game._rulings import Ruling
+from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, State, with_item
 from demoniak_core.game._variants import progression_of
 from demoniak_core.game._voting import (
@@ -76,7 +77,7 @@ def advance(state: State, event: events.Event, seat: int, ruling: Ruling | None)
         case events.Vote():
             return count_votes(state, ballots_after(state, event))
         case events.Veto():
-            return void_round(state, vetoed_by=state.name(seat))
+            return _veto(state, seat)
         case events.Pass():
             return void_round(state)
         case events.Finish():
@@ -158,6 +159,14 @@ def _hear(state: State, event: events.Propose, ruling: Ruling | None) -> State:
     return state if ruling.ok else back_to_the_race(state)
 
 
+def _veto(state: State, seat: int) -> State:
+    if Variant.SPEED in state.setup.variants:
+        # The theme outlasts the round, so the word must stay out.
+        proposal = proposal_of(state)
+        state = state._replace(vetoed=(*state.vetoed, (proposal.theme, proposal.key)))
+    return void_round(state, vetoed_by=state.name(seat))
+
+
 def _withdraw(state: State) -> State:
     return back_to_the_race(state)._replace(proposal=None)
 
@@ -183,7 +192,7 @@ def _time_out(state: State, event: events.Timeout) -> State:
     match state.phase:
         case Phase.CHOOSING if state.setup.real_box:
             # Only the players can read the card. Speed has no last round to pass towards.
-            return end_game(state) if progression.length is None else void_round(state)
+            return end_game(state) if progression.last_round(state) is None else void_round(state)
         case Phase.CHOOSING:
             for seat in state.choosers:
                 state = progression.choose(state, seat, Colour.YELLOW)

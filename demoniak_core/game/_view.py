@@ -37,6 +37,7 @@ class View(Value, frozen=True, kw_only=True):
 
     round: int
     last_round: int | None
+    themes_to_clear: int | None
     rounds: tuple[Round, ...]
     scores: Mapping[str, int]
     rounds_won: Mapping[str, int]
@@ -103,7 +104,8 @@ def view_of(state: State, seat: int, turn: int, room: Room) -> View:
         time=state.time,
         start_time=start_time(state, seat),
         round=len(state.rounds) + (state.phase is not Phase.OVER),
-        last_round=progression.length,
+        last_round=progression.last_round(state),
+        themes_to_clear=state.setup.length if Variant.SPEED in state.setup.variants else None,
         rounds=state.rounds,
         scores=dict(zip(names, state.scores, strict=True)),
         rounds_won={names[other]: state.rounds_won(other) for other in state.seats},
@@ -122,7 +124,7 @@ def view_of(state: State, seat: int, turn: int, room: Room) -> View:
         ringer=None if state.ringer is None else names[state.ringer],
         proposal=proposal,
         disputable=disputable(state),
-        refused=tuple(key for other, key in state.refused if other == seat),
+        refused=() if is_onlooker else tuple(state.barred(seat)),
     )
 
 

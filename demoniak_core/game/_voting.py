@@ -66,11 +66,19 @@ def ballots_after(state: State, event: Event) -> Ballots:
     return tuple(ballot for ballot in ballots if ballot[0] != getattr(event, "player", None))
 
 
+def deciding(state: State, ballots: Ballots) -> Ballots:
+    """Where a person votes, the people's votes decide."""
+    bots = {player.name for player in state.setup.players if player.bot}
+    of_people = tuple(ballot for ballot in ballots if ballot[0] not in bots)
+    return of_people if of_people and state.setup.edition > 1 else ballots
+
+
 def count_votes(state: State, ballots: Ballots) -> State:
     proposal = replace(proposal_of(state), votes=ballots)
     if len(ballots) < len(state.playing) - 1:
         return state._replace(proposal=proposal)
-    if sum(not accepts for _, accepts in ballots) * 2 > len(ballots):
+    counted = deciding(state, ballots)
+    if sum(not accepts for _, accepts in counted) * 2 > len(counted):
         lost = replace(proposal, faults=(_lost_vote(proposal),), doubts=(), disputed=None)
         return back_to_the_race(state._replace(proposal=lost))
     doubts = tuple(doubt for doubt in proposal.doubts if doubt != proposal.disputed)

@@ -68,6 +68,11 @@ def test_a_simulated_game_stands_up_to_the_referee(demoniak, variant):
     assert totals == report["scores"]
 
 
+def test_a_game_may_be_short(demoniak):
+    assert len(json.loads(demoniak("simulate --rounds 3 --seed 1 --json"))["rounds"]) == 3
+    assert "Ana gagne" in demoniak(f"{TWO} --rounds 1", typed="|football|1|||")
+
+
 def test_simulate_overwrites_no_other_record_unasked(demoniak):
     quick = "simulate --players 2 --level easy --themes sport.csv"
     Path("g.json").touch()

@@ -7,18 +7,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from demoniak_core.game import Condition, Measure, Tile
-from demoniak_core.game._picking import by_letter, pick_tiles
+from demoniak_core.game._picking import Picker
+from demoniak_core.game._tiles import letters_of, pool_order
 
-tiles = st.builds(Tile, st.sampled_from("AB"), st.sampled_from(["rose", "gris", "noir", ""]))
+tiles = st.builds(
+    Tile, st.sampled_from("ABC"), st.sampled_from(["rose", "gris", "noir", "bleu", ""])
+)
 
 
-@settings(max_examples=300, derandomize=True, database=None, deadline=None)
+@settings(max_examples=600, derandomize=True, database=None, deadline=None)
 @given(
-    faces=st.text("AB", min_size=1, max_size=4),
+    faces=st.text("ABC", min_size=1, max_size=5),
     hand=st.lists(tiles, max_size=3),
-    pool=st.lists(tiles, min_size=3, max_size=8),
+    pool=st.lists(tiles, min_size=5, max_size=10),
     of=st.sampled_from(["", "rose"]),
-    count=st.integers(0, 3),
+    count=st.integers(0, 4),
 )
 def test_the_condition_is_met_whenever_some_choice_meets_it(faces, hand, pool, of, count):
     def meets(choice):
@@ -34,10 +37,13 @@ def test_the_condition_is_met_whenever_some_choice_meets_it(faces, hand, pool, o
         if Counter(tile.letter for tile in held + taken) == Counter(faces)
     ]
     condition = Condition(Measure.COLOURS, of, count, count)
-    picked = pick_tiles(faces, by_letter(hand), by_letter(pool), condition)
+    pool.sort(key=pool_order)
+    picker = Picker(condition, hand, pool, letters_of(pool))
+    picked = picker.pick(faces)
     if not choices:
         assert picked is None
         return
     assert "".join(tile.letter for tile in picked) == faces
     assert Counter(picked) in choices
     assert meets(picked) == any(meets(choice.elements()) for choice in choices)
+    assert picker.may_meet(faces) or not meets(picked)

@@ -59,8 +59,14 @@ def test_every_variant_has_a_sample(version):
     assert {each for path in paths for each in Game.load(path).variants} == set(Variant)
 
 
+def test_an_older_game_keeps_the_rules_that_it_was_played_by():
+    game = Game.from_json(Game.load(SAMPLES / "outvoted-speed-v2.json").to_json())
+    assert dict(game.history[-2].votes) == {"Bob": False, "Lutin": True}
+    assert (game.rounds[0].word, game.view().bound) == ("armoire", ("Ana", "Bob", "Lutin"))
+
+
 def test_a_key_that_records_leave_out_keeps_its_meaning():
-    known = {"most": 64, "doubt": "theme_link", "scope": "everyone"}
+    known = {"most": 64, "doubt": "theme_link", "scope": "everyone", "edition": 1}
     for module in (demoniak, scribe):
         for name, definition in module.json_schema()["$defs"].items():
             for key, field in definition.get("properties", {}).items():

@@ -16,6 +16,7 @@ from demoniak_core.game import (
     Propose,
     Take,
     Veto,
+    Vote,
 )
 from tests.game.helpers import (
     across,
@@ -174,7 +175,7 @@ def test_help_cards_are_left_out_when_all_cards_count_as_red():
 
 
 def test_an_empty_constraint_pile_is_reshuffled():
-    cards = cards_seen(Game(["Ana", "Bob"], seed=1, variants=["speed", "constraints"]), 20)
+    cards = cards_seen(Game(["Ana", "Bob"], seed=1, variants=["constraints"], rounds=20), 20)
     assert set(cards[:10]) == set(cards[10:])
     assert cards[:10] != cards[10:]
 
@@ -264,6 +265,65 @@ def test_in_speed_a_veto_leaves_the_themes_as_they_are():
     propose(game, "Ana", "nonobstant")
     game.apply(Veto("Bob"))
     assert game.view("Ana").themes == before
+
+
+def test_in_speed_a_vetoed_word_cannot_be_proposed_again_for_that_theme():
+    game = start(Game(["Ana", "Bob"], seed=2, variants=["speed", "veto"]))
+    propose(game, "Ana", "nonobstant")
+    game.apply(Veto("Bob"))
+    win(game, "Bob", "tiroir")
+    assert (game.view("Ana").refused, game.view("Bob").refused) == (("NONOBSTANT",), ())
+    (fault,) = propose(game, "Ana", "nonobstant").faults
+    assert (fault.code, "pour ce thème" in fault.message()) == ("repeated_proposal", True)
+    game.apply(Pass())
+    assert propose(game, "Ana", "nonobstant").ok
+
+
+@pytest.mark.parametrize(("scope", "bound"), [("leaders", ("Bob",)), ("trailers", ("Ana", "Eve"))])
+def test_in_speed_leaders_and_trailers_go_by_themes_cleared(scope, bound):
+    game = racing(TRIO, card=f"red;{scope};length;;;3", variants=["speed", "constraints"])
+    win(game, "Bob", "football")
+    assert game.view().bound == bound
+
+
+def test_in_speed_bonus_cards_are_left_out():
+    cards = cards_seen(Game(["Ana", "Bob"], seed=1, variants=["speed", "constraints"]), 10)
+    assert set(cards) == {card for card in Decks().constraints if card.reward != "bonus"}
+
+
+@pytest.mark.parametrize(("variant", "themes"), [("veto", 3), ("own-theme", 6)])
+def test_a_short_game_needs_few_themes(variant, themes):
+    options = {"seed": 1, "variants": [variant], "decks": Decks(themes=["Mer"] * themes)}
+    game = Game.from_json(Game(["Ana", "Bob"], rounds=3, **options).to_json())
+    assert (game.view().last_round, len(pass_rounds(game).rounds)) == (3, 3)
+    with pytest.raises(InvalidInput, match="play fewer rounds"):
+        Game(["Ana", "Bob"], rounds=4, **options)
+
+
+def test_in_speed_rounds_are_the_themes_to_clear():
+    game = racing(variants=["speed"], rounds=2)
+    for player, word in ("Ana", "stade"), ("Bob", "judo"), ("Ana", "tennis"):
+        win(game, player, word)
+    assert (game.view().themes_to_clear, game.winners) == (2, ("Ana",))
+
+
+@pytest.mark.parametrize("rounds", [0, -1, 101, 2.5, True, "3"])
+def test_rounds_are_a_whole_number_within_limits(rounds):
+    with pytest.raises(InvalidInput, match=r"1 to 100|whole number"):
+        Game(["Ana", "Bob"], seed=1, rounds=rounds)
+
+
+@pytest.mark.parametrize("accept", [True, False])
+@pytest.mark.parametrize("author", ["Ana", "Lutin"])
+def test_where_a_person_votes_the_people_decide(author, accept):
+    bots = [Player(name, bot="easy") for name in ("Lutin", "Troll", "Ogre")]
+    game = racing(["Ana", "Bob", *bots] if author == "Ana" else ["Bob", *bots])
+    propose(game, author, "armoire")
+    game.apply(Dispute("Bob"))
+    for voter in game.waiting_for:
+        step = game.apply(Vote(voter, accept=accept == (voter == "Bob")))
+    assert len(game.rounds) == accept
+    assert f"{accept:d} pour, {not accept:d} contre." in step.message()
 
 
 def test_vetoes_are_an_option_for_two_players():

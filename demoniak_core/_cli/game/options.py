@@ -30,6 +30,15 @@ variant_option = option(
         "classic (the default), constraints, family, own-theme, speed or veto. Repeatable.",
     ),
 )
+rounds_option = option(
+    "--rounds",
+    type=int,
+    metavar="N",
+    help=Text(
+        "Le nombre de manches : 10 par défaut, 4 avec des thèmes personnels.",
+        "The number of rounds: 10 by default, 4 with personal themes.",
+    ),
+)
 
 
 def read_variants(names: Iterable[str]) -> tuple[Variant, ...]:

@@ -8,7 +8,12 @@ from demoniak_core._cli.common.house import HouseChoices
 from demoniak_core._cli.common.house_options import referee_options
 from demoniak_core._cli.common.options import force_option, typed_text
 from demoniak_core._cli.game.loop import play
-from demoniak_core._cli.game.options import deck_options, read_variants, variant_option
+from demoniak_core._cli.game.options import (
+    deck_options,
+    read_variants,
+    rounds_option,
+    variant_option,
+)
 from demoniak_core._cli.game.session import Quit, Session
 from demoniak_core._cli.gameplay.saving import open_game, save_option
 from demoniak_core._cli.gameplay.seating import (
@@ -48,6 +53,7 @@ _COMMAND = "demoniak play"
 )
 @bot_option
 @variant_option
+@rounds_option
 @option(
     "--head-start",
     is_flag=True,
@@ -69,6 +75,7 @@ def command(
     children: tuple[str, ...],
     bots: tuple[str, ...],
     variants: tuple[str, ...],
+    rounds: int | None,
     head_start: bool,
     real_box: bool,
     seed: int | None,
@@ -98,6 +105,7 @@ def command(
             [Player(name, child=name in young, bot=level) for name, level in seats],
             seed=seed_or_random(seed),
             variants=chosen,
+            rounds=rounds,
             head_start=head_start,
             real_box=real_box,
             decks=decks,

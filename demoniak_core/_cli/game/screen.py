@@ -22,7 +22,7 @@ from demoniak_core._cli.game.report import (
 )
 from demoniak_core._cli.game.session import Session
 from demoniak_core._text import Text, printable
-from demoniak_core.game import PERSONAL_THEMES, Tile, Variant, View
+from demoniak_core.game import Tile, Variant, View
 
 
 def open_round(session: Session) -> None:
@@ -99,7 +99,9 @@ def _standings(session: Session) -> str:
     parts = []
     for name, score in view.scores.items():
         figure = (
-            f"{view.rounds_won[name]}/{PERSONAL_THEMES}" if Variant.SPEED in variants else score
+            f"{view.rounds_won[name]}/{view.themes_to_clear}"
+            if Variant.SPEED in variants
+            else score
         )
         vetoes = f" ({count(view.vetoes[name], 'veto', 'veto|vetoes')})"
         parts.append(

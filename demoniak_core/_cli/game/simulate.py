@@ -25,7 +25,12 @@ from demoniak_core._cli.common.house_options import referee_options
 from demoniak_core._cli.common.options import force_option, json_option
 from demoniak_core._cli.common.output import count, echo, echo_json, language, say
 from demoniak_core._cli.common.signals import exiting_on_signals
-from demoniak_core._cli.game.options import deck_options, read_variants, variant_option
+from demoniak_core._cli.game.options import (
+    deck_options,
+    read_variants,
+    rounds_option,
+    variant_option,
+)
 from demoniak_core._cli.game.report import game_as_json, show_game
 from demoniak_core._cli.gameplay.saving import write_result
 from demoniak_core._cli.gameplay.seating import (
@@ -59,13 +64,19 @@ class _Match:
 
     players: tuple[Player, ...]
     variants: tuple[Variant, ...]
+    rounds: int | None
     decks: Decks
     referee: Referee
     keeps_records: bool
 
     def start(self, seed: int) -> Game:
         return Game(
-            self.players, seed=seed, variants=self.variants, decks=self.decks, referee=self.referee
+            self.players,
+            seed=seed,
+            variants=self.variants,
+            rounds=self.rounds,
+            decks=self.decks,
+            referee=self.referee,
         )
 
 
@@ -93,6 +104,7 @@ _worker_match: _Match
     ],
 )
 @variant_option
+@rounds_option
 @option(
     "--players",
     type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS),
@@ -130,6 +142,7 @@ _worker_match: _Match
 @deck_options
 def command(
     variants: tuple[str, ...],
+    rounds: int | None,
     players: int | None,
     levels: tuple[str, ...],
     seed: int | None,
@@ -144,7 +157,7 @@ def command(
     names = bot_names(players or (MIN_PLAYERS if Variant.VETO in chosen else _USUAL_PLAYERS))
     skills = cycle([*map(read_level, levels)] or [Level.MEDIUM])
     seats = tuple(Player(name, bot=next(skills)) for name in names)
-    match = _Match(seats, chosen, decks, house.referee(), keeps_records=out is not None)
+    match = _Match(seats, chosen, rounds, decks, house.referee(), keeps_records=out is not None)
     game = match.start(seed)
     if games is not None:
         summary = _play_many(match, range(seed, seed + games), out, force)

@@ -64,13 +64,15 @@ def is_ruled_out(state: State, seat: int, key: str) -> bool:
 
 
 def _bound_seats(state: State, scope: Scope) -> tuple[int, ...]:
-    scores = [state.scores[seat] for seat in state.playing]
-    wanted = {Scope.LEADERS: max(scores), Scope.TRAILERS: min(scores)}.get(scope)
+    by_themes = Variant.SPEED in state.setup.variants and state.setup.edition > 1
+    standings = [*map(state.rounds_won, state.seats)] if by_themes else state.scores
+    in_play = [standings[seat] for seat in state.playing]
+    wanted = {Scope.LEADERS: max(in_play), Scope.TRAILERS: min(in_play)}.get(scope)
     spares_children = Variant.FAMILY in state.setup.variants
     return tuple(
         seat
         for seat in state.playing
-        if wanted in (None, state.scores[seat])
+        if wanted in (None, standings[seat])
         and not (spares_children and state.setup.players[seat].child)
     )
 

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 
 from demoniak_core.game._cards import Colour
-from demoniak_core.game._setup import PERSONAL_THEMES, ROUNDS
 from demoniak_core.game._state import Round, State, with_item
 from demoniak_core.game._variants.modifier import Attempt, Modifier, Terms
 
@@ -11,7 +10,8 @@ from demoniak_core.game._variants.modifier import Attempt, Modifier, Terms
 class Progression(Modifier, ABC):
     """A round's race starts once `state.choosers` is empty."""
 
-    length: int | None
+    def last_round(self, state: State) -> int | None:
+        return state.setup.length
 
     @abstractmethod
     def choose(self, state: State, seat: int, colour: Colour) -> State: ...
@@ -27,7 +27,7 @@ class Progression(Modifier, ABC):
         return state._replace(themes=(None,) * len(state.themes))
 
     def is_over(self, state: State) -> bool:
-        return len(state.rounds) == self.length
+        return len(state.rounds) == state.setup.length
 
     def standing(self, state: State, seat: int) -> int:
         """The number that decides who wins."""
@@ -35,9 +35,7 @@ class Progression(Modifier, ABC):
 
 
 class SharedTheme(Progression):
-    """Ten rounds, each on one theme."""
-
-    length = ROUNDS
+    """Each round is on one theme."""
 
     def open_round(self, state: State) -> State:
         seats = {state.name(seat): seat for seat in state.playing}
@@ -63,9 +61,7 @@ class SharedTheme(Progression):
 
 
 class OwnTheme(Progression):
-    """Four rounds. Each player has their own themes, all in the colour they chose first."""
-
-    length: int | None = PERSONAL_THEMES
+    """Each player has their own themes, all in the colour they chose first."""
 
     def open_round(self, state: State) -> State:
         waiting = tuple(seat for seat in state.playing if state.themes[seat] is None)
@@ -87,9 +83,10 @@ class OwnTheme(Progression):
 
 
 class Speed(OwnTheme):
-    """No points: a word moves only its author on, and the first to clear four themes wins."""
+    """No points: a word moves only its author on, and the first to clear their themes wins."""
 
-    length = None
+    def last_round(self, state: State) -> None:
+        return None
 
     def weigh(self, state: State, attempt: Attempt, terms: Terms) -> Terms:
         return terms._replace(scores=False)
@@ -108,7 +105,7 @@ class Speed(OwnTheme):
         needed = sum(state.themes[seat] is None for seat in state.playing)
         if not state.setup.real_box and undrawn < needed:
             return True
-        return any(state.rounds_won(seat) == PERSONAL_THEMES for seat in state.seats)
+        return any(state.rounds_won(seat) == state.setup.length for seat in state.seats)
 
     def standing(self, state: State, seat: int) -> int:
         return state.rounds_won(seat)

@@ -92,7 +92,7 @@ function scores({ match: { view }, present }) {
       },
       avatar(player, seat),
       h("span.who", {}, h("b", {}, name), h("small", {}, note)),
-      h("span.score", {}, standing(view, name), isSpeed(view) && h("small", {}, "/4")),
+      h("span.score", {}, standing(view, name), isSpeed(view) && h("small", {}, `/${view.themes_to_clear}`)),
     );
   };
   return h("ul.scores", { flags: { crowded: view.players.length > 3 } }, view.players.map(chip));
