@@ -25,6 +25,7 @@ from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._meaning.links import Link
 from demoniak_core._referee.findings import DoubtCode, FaultCode, Finding
+from demoniak_core._referee.house import House
 from demoniak_core._referee.referee import Referee
 from demoniak_core._referee.rules import Rules
 from demoniak_core._referee.theme import Theme
@@ -41,6 +42,7 @@ __all__ = [
     "FaultCode",
     "Finding",
     "Grid",
+    "House",
     "IllegalAction",
     "IllegalMove",
     "InvalidDeck",

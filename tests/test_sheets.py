@@ -51,7 +51,14 @@ def test_what_a_csv_writer_wrote_reads_back(cells, separator):
 def test_a_workbook_opens_as_it_is(tmp_path, save):
     path = tmp_path / "classe"
     lesson = [["Classe de CE2"], [], ["Thème", "Mot", "Points"], ["Mer", "une vague", 3]]
-    path.write_bytes(save(Une=lesson, Deux=[["Thème", "Mot"], ["Logique", True]], Vide=[]))
+    path.write_bytes(
+        save(
+            Une=lesson,
+            Deux=[["Thème", "Mot"], ["Logique", True]],
+            Vide=[],
+            Notes=[["À lire avant de jouer"]],
+        )
+    )
     assert read_list(path).words == ["vague", "vrai"]
     assert Referee(links=path).links == {"Mer": ["vague"], "Logique": ["vrai"]}
     path.write_bytes(save(Notes=[["à revoir"]], Tuiles=[["lettre", "nombre"], ["A", 2], ["B", 1]]))

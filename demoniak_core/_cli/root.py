@@ -15,6 +15,7 @@ _SUBCOMMANDS = {
     "place": "referee.place",
     "hint": "referee.hint",
     "lexicon": "lexicon",
+    "house": "house",
     "play": "game.play",
     "simulate": "game.simulate",
     "replay": "replay",

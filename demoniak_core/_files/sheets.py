@@ -37,7 +37,7 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """Rows that are not empty, to be read once. `path` names the sheet in messages."""
+    """Rows that are not empty; a text's can be read only once. `path` names it in messages."""
 
     path: str
     rows: Iterable[Row]
@@ -54,7 +54,7 @@ def open_content(data: bytes, path: str, limit: int) -> str | list[Sheet]:
 
     named = read_workbook(data, path, limit)
     return [
-        Sheet(f"{path} [{name}]" if len(named) > 1 else path, _rows(enumerate(rows, 1)))
+        Sheet(f"{path} [{name}]" if len(named) > 1 else path, [*_rows(enumerate(rows, 1))])
         for name, rows in named.items()
     ]
 

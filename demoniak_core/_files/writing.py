@@ -7,6 +7,8 @@ import re
 import stat
 import sys
 import time
+from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from demoniak_core._errors import InvalidFile
@@ -18,20 +20,36 @@ _ABANDONED_AFTER_SECONDS = 600
 _MAX_FILES_SWEPT = 5_000
 
 
-def write_atomic(path: FilePath, data: str | bytes, *, overwrite: bool) -> None:
-    """Write a whole file (text as UTF-8), or raise InvalidFile and leave what was there."""
+def write_atomic(
+    path: FilePath, data: str | bytes, *, overwrite: bool, private: bool = False
+) -> None:
+    """Write a whole file (text as UTF-8), or raise InvalidFile and leave what was there.
+
+    Only its owner may read a `private` one.
+    """
     content = data.encode() if isinstance(data, str) else data
     try:
         if _is_device_or_pipe(path):
             with open(path, "wb") as device:
                 device.write(content)
         else:
-            _write_beside(os.path.realpath(path), content, overwrite)
+            _write_beside(os.path.realpath(path), content, overwrite, private)
     except (OSError, ValueError) as failure:
         fr, en = system_cause(failure)
         raise InvalidFile(
             f"écriture impossible ({fr})", f"cannot be written ({en})", path=path
         ) from failure
+
+
+@contextlib.contextmanager
+def taking_turns(path: FilePath) -> Iterator[None]:
+    """Hold the lock of a file's folder, where the system has one: the file itself gets replaced."""
+    with contextlib.ExitStack() as afterwards:
+        with contextlib.suppress(OSError, ValueError):
+            folder = os.open(os.path.dirname(os.path.realpath(path)), os.O_RDONLY)
+            afterwards.callback(os.close, folder)
+            _lock(folder, wait=True)
+        yield
 
 
 def _is_device_or_pipe(path: FilePath) -> bool:
@@ -42,7 +60,7 @@ def _is_device_or_pipe(path: FilePath) -> bool:
     return stat.S_ISCHR(mode) or stat.S_ISFIFO(mode)
 
 
-def _write_beside(target: str, content: bytes, overwrite: bool) -> None:
+def _write_beside(target: str, content: bytes, overwrite: bool, private: bool) -> None:
     if os.path.isdir(target):
         raise IsADirectoryError(errno.EISDIR, target)
     if overwrite and _is_read_only(target):
@@ -52,13 +70,15 @@ def _write_beside(target: str, content: bytes, overwrite: bool) -> None:
     _clear_abandoned_drafts(folder)
     draft = os.path.join(folder, f".demoniak-{os.urandom(8).hex()}.tmp")
     with contextlib.ExitStack() as afterwards:
-        with open(draft, "xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             afterwards.callback(_discard, draft)
             if _lock(file.fileno()):
                 # The lock lasts as long as a copy of the descriptor, so until the draft is gone.
                 afterwards.callback(os.close, os.dup(file.fileno()))
             with contextlib.suppress(OSError):
-                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+                os.chmod(
+                    draft, stat.S_IMODE(os.stat(target).st_mode) & (0o700 if private else 0o7777)
+                )
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -110,14 +130,14 @@ def _is_abandoned(draft: str) -> bool:
         return status.st_size > 0 and _lock(file.fileno())
 
 
-def _lock(descriptor: int) -> bool:
+def _lock(descriptor: int, *, wait: bool = False) -> bool:
     """Take a lock that ends with its process. False if it is held, or if there are no locks."""
     if sys.platform == "win32":
         return False
     import fcntl
 
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
     except OSError:
         return False
     return True

@@ -11,6 +11,7 @@ from demoniak_core._files import parse_json
 from demoniak_core._files.versions import check_version
 from demoniak_core._gameplay.values import Stored, from_stored, to_stored
 from demoniak_core._limits import MAX_DOCUMENT_BYTES
+from demoniak_core._referee.house_format import upgraded
 from demoniak_core._text import excerpt
 
 VERSION = 3
@@ -18,7 +19,7 @@ _HEAD = ("format", "version", "checksum")
 
 
 class Envelope(Stored, frozen=True, kw_only=True, tag_field="format"):
-    """What a record holds besides its game. Each version has only added keys to the last."""
+    """What a record holds besides its game. Its house aside, each version has only added keys."""
 
     version: int
     checksum: str = ""
@@ -47,9 +48,10 @@ def read_record(text: str, kind: type[Record]) -> Record:
             f"ce fichier est au format « {name} », et non « {expected} »",
             f"this file's format is '{name}', not '{expected}'",
         )
-    check_version(content.get("version"), VERSION, error=InvalidRecord)
+    version = check_version(content.get("version"), VERSION, error=InvalidRecord)
+    house = {"house": upgraded(content["house"])} if version < 3 and "house" in content else {}
     with blaming_the_record():
-        record: Record = from_stored(content, kind)
+        record: Record = from_stored(content | house, kind)
         if record.checksum != checksum({key: content[key] for key in content if key not in _HEAD}):
             raise InvalidInput(
                 "son contenu ne correspond plus à sa somme de contrôle",

@@ -59,6 +59,7 @@ class Timeline(ABC, Generic[State, Event, Step]):
 
     # The record as this game last read it from a file or wrote it to one. Copies start without it.
     _on_file: str | None = None
+    _is_secret = False
 
     def __init__(self, start: State) -> None:
         self._states: list[State] = [start]
@@ -147,7 +148,7 @@ class Timeline(ABC, Generic[State, Event, Step]):
         Without `overwrite`, only what this game last saved, or was loaded from, is replaced.
         """
         text = self.to_json()
-        write_atomic(path, text, overwrite=overwrite or self._is_own(path))
+        write_atomic(path, text, overwrite=overwrite or self._is_own(path), private=self._is_secret)
         self._on_file = text
 
     def _is_own(self, path: FilePath) -> bool:

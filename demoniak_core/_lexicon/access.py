@@ -1,20 +1,22 @@
 """What the rest of the library may know of a `Lexicon`, beyond what users see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from demoniak_core._core.base.fold import fold
 from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon import records
-from demoniak_core._lexicon.lexicon import Lexicon
-from demoniak_core._lexicon.own_entries import EntriesOf, HouseEntries
+from demoniak_core._lexicon.lexicon import Lexicon, _with_house_words
+from demoniak_core._lexicon.own_entries import EntriesOf, HouseEntries, Spellings
 
 
 class HouseWords(NamedTuple):
-    """`base.with_words(add=added, remove=removed)` makes the same lexicon again."""
+    """`amended(*this)` makes the same lexicon again."""
 
     base: Lexicon
     added: tuple[str, ...]
     removed: tuple[str, ...]
+    banned: tuple[str, ...]
 
 
 def automaton_of(lexicon: Lexicon) -> Automaton:
@@ -40,6 +42,20 @@ def house_words(lexicon: Lexicon) -> HouseWords:
     """The spellings added, in their order, and the keys removed, from A to Z."""
     house = lexicon._entries
     if lexicon._base is None or not isinstance(house, HouseEntries):
-        return HouseWords(lexicon, (), ())
+        return HouseWords(lexicon, (), (), ())
     added = tuple(spelling for _, spelling in house.added.pairs())
-    return HouseWords(lexicon._base, added, tuple(sorted(house.removed)))
+    return HouseWords(lexicon._base, added, tuple(sorted(house.removed)), house.banned)
+
+
+def amended(
+    base: Lexicon, added: Sequence[str], removed: Sequence[str], banned: Sequence[str]
+) -> Lexicon:
+    """Keys are `removed` in every spelling; words are `banned` with their forms, not homographs."""
+    if not (added or removed or banned):
+        return base
+    spellings = Spellings((fold(word), word) for word in added)
+    return _with_house_words(base, spellings, frozenset(removed), tuple(banned))
+
+
+def spellings_in(lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(entry.spelling for key in lexicon for entry in lexicon._entries(key))

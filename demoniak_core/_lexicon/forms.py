@@ -1,8 +1,15 @@
 """The French words that a user's spelling stands for, and their other forms."""
 
+from collections.abc import Iterable
+
 from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry, tidy_spelling
+from demoniak_core._lexicon.own_entries import EntriesOf
+
+# In Zipf. A name that few know must not keep a removed word playable.
+_FAMILIAR_NAME = 3.0
+_GRAMMATICAL_WORD = 5.3
 
 
 def readings_of(word: str) -> list[Entry]:
@@ -35,3 +42,44 @@ def form_keys(word: str) -> list[str]:
     """The keys of a word and of its forms. A house word has a plural in S."""
     key = fold(word)
     return [key, *map(fold, forms_of(word))] if records.entries(key) else [key, key + "S"]
+
+
+def readings_left(words: Iterable[str], entries_of: EntriesOf) -> dict[str, tuple[Entry, ...]]:
+    """What remains of each key once these words are gone with their forms: their homographs."""
+    left: dict[str, tuple[Entry, ...]] = {}
+    for word in (part for entry in words for part in _words_of(entry, entries_of)):
+        readings = readings_of(word)
+        # The verb merder goes too where it has the noun's tiles, or merdes would stand.
+        lemmas = {entry.lemma for entry in readings}
+        for key in {fold(word), *map(fold, _forms_to_remove(word, readings))}:
+            left[key] = tuple(
+                entry
+                for entry in left.get(key, entries_of(key))
+                if readings
+                and entry.lemma not in lemmas
+                and entry.spelling != word
+                and not (entry.is_name and entry.frequency < _FAMILIAR_NAME)
+            )
+    return left
+
+
+def _words_of(entry: str, entries_of: EntriesOf) -> list[str]:
+    """`zut flûte` is two words, unlike `fils de roi` and `Jean Bon`, which the lexicon lacks."""
+    if " " not in entry or entries_of(fold(entry)):
+        return [entry]
+    usual = [reading for part in entry.split() for reading in readings_of(part)[:1]]
+    is_phrase = any(
+        each.is_name or (each.part_of_speech == "other" and each.frequency > _GRAMMATICAL_WORD)
+        for each in usual
+    )
+    return [entry] if is_phrase else [part for part in entry.split() if fold_or_none(part)]
+
+
+def _forms_to_remove(word: str, readings: list[Entry]) -> list[str]:
+    """A feminine takes its plural with it, but not its masculine: chatte leaves chat."""
+    forms, stem = forms_of(word), fold(word).removesuffix("S")
+    usual = min(readings, key=lambda entry: entry.spelling != entry.lemma, default=None)
+    if usual is None or usual.part_of_speech == "verb":
+        return forms
+    is_feminine = stem.endswith("E") and stem != fold(usual.lemma).removesuffix("S")
+    return [form for form in forms if not is_feminine or fold(form).removesuffix("S") == stem]

@@ -35,7 +35,7 @@ class Lexicon(WordSet):
     `len` and `iter` are about the distinct keys: words as tiles, from A to Z.
     """
 
-    __slots__ = ("_base", "_entries", "_finder")
+    __slots__ = ("_base", "_entries", "_file", "_finder")
 
     def __init__(
         self, automaton: Automaton, entries: EntriesOf, base: "Lexicon | None" = None, /
@@ -43,6 +43,7 @@ class Lexicon(WordSet):
         """Not for direct use: call `french`, `from_words` or `from_file`."""
         self._entries, self._base = entries, base
         self._finder: Finder | None = None
+        self._file: str | os.PathLike[str] | None = None
 
     @staticmethod
     def french() -> "Lexicon":
@@ -72,12 +73,15 @@ class Lexicon(WordSet):
 
         if compiled.is_compiled(path):
             automaton, spellings_of = compiled.open_compiled(path)
-            if not forms:
-                return Lexicon(automaton, OwnEntries(spellings_of))
-            words = [word for key in automaton for word in spellings_of(key)]
-            return Lexicon.from_words([*words, *(f for word in words for f in forms_of(word))])
-        entries = wordlist.read_word_list(path, column=column, strict=strict, forms=forms)
-        return _from_spellings(Spellings(entries))
+            lexicon = Lexicon(automaton, OwnEntries(spellings_of))
+            if forms:
+                words = [word for key in automaton for word in spellings_of(key)]
+                lexicon = Lexicon.from_words([*words, *(f for w in words for f in forms_of(w))])
+        else:
+            entries = wordlist.read_word_list(path, column=column, strict=strict, forms=forms)
+            lexicon = _from_spellings(Spellings(entries))
+        lexicon._file = path
+        return lexicon
 
     def with_words(self, *, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "Lexicon":
         """A new lexicon. Removing a word removes every spelling of its tiles, and comes first."""
@@ -176,14 +180,15 @@ class Lexicon(WordSet):
         source = self if self._base is None else self._base
         origin = "French" if source._entries is records.entries else "own list"
         if isinstance(house := self._entries, HouseEntries):
-            origin += f", {len(house.added.keys())} added, {len(house.removed)} removed"
+            removed = len(house.removed) + len(house.banned)
+            origin += f", {len(house.added.keys())} added, {removed} removed"
         return f"<Lexicon of {len(self)} keys: {origin}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._entries is records.entries:
             return _french, ()
         if isinstance(house := self._entries, HouseEntries):
-            return _with_house_words, (self._base, house.added, house.removed)
+            return _with_house_words, (self._base, house.added, house.removed, house.banned)
         return Lexicon, (self._automaton, self._entries)
 
 
@@ -202,20 +207,25 @@ def _from_spellings(spellings: Spellings) -> Lexicon:
     return Lexicon(automaton, OwnEntries(spellings))
 
 
-def _with_house_words(base: Lexicon, added: Spellings, removed: frozenset[str]) -> Lexicon:
+def _with_house_words(
+    base: Lexicon, added: Spellings, removed: frozenset[str], banned: tuple[str, ...] = ()
+) -> Lexicon:
     if base._base is not None and isinstance(earlier := base._entries, HouseEntries):
         # One layer over the first lexicon, however many times words are added.
         still_added = (pair for pair in earlier.added.pairs() if pair[0] not in removed)
         added = Spellings([*still_added, *added.pairs()])
-        base, removed = base._base, earlier.removed | removed
-    keys = added.keys()
-    if len(keys) + len(removed) <= _FEW_CHANGES:
-        automaton = base._automaton.edited(sorted(removed), keys, _short(keys))
+        base, removed, banned = base._base, earlier.removed | removed, earlier.banned + banned
+    entries = HouseEntries(base._entries, added, removed, banned)
+    # A key that keeps a homograph is put back, and marked only if that is a common word.
+    keys = [*added.keys(), *(key for key, left in entries.left.items() if left)]
+    common = [key for key in _short(keys) if any(e.kind is Kind.COMMON for e in entries(key))]
+    if len(keys) + len(entries.left) <= _FEW_CHANGES:
+        automaton = base._automaton.edited(sorted(entries.left), keys, common)
     else:
-        kept = [key for key in base if key not in removed]
-        common = [*filter(base._automaton.is_marked, _short(kept)), *_short(keys)]
+        kept = [key for key in base if key not in entries.left]
+        common += filter(base._automaton.is_marked, _short(kept))
         automaton = Automaton.build([*kept, *keys], marked=common)
-    return Lexicon(automaton, HouseEntries(base._entries, added, removed), base)
+    return Lexicon(automaton, entries, base)
 
 
 def _short(keys: Iterable[str]) -> list[str]:

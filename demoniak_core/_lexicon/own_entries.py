@@ -48,18 +48,31 @@ class OwnEntries:
 
 
 class HouseEntries:
-    """Another lexicon's entries, with words added and removed."""
+    """Another lexicon's entries, with words added, tiles `removed`, and words `banned`.
 
-    def __init__(self, base: EntriesOf, added: Spellings, removed: frozenset[str]) -> None:
-        self.base, self.added, self.removed = base, added, removed
+    `left` holds the entries that remain of the keys that this takes from.
+    """
+
+    def __init__(
+        self, base: EntriesOf, added: Spellings, removed: frozenset[str], banned: tuple[str, ...]
+    ) -> None:
+        self.base, self.added, self.removed, self.banned = base, added, removed, banned
+        self.left: dict[str, tuple[Entry, ...]] = {}
+        if banned:
+            from demoniak_core._lexicon.forms import readings_left
+
+            self.left = readings_left(banned, base)
+        self.left |= dict.fromkeys(removed, ())
 
     @cached_property
     def added_keys(self) -> Automaton:
         """Those that were removed first, and so lost their other entries, are marked."""
-        return Automaton.build(self.added.keys(), marked=self.removed)
+        return Automaton.build(
+            self.added.keys(), marked=[key for key in self.left if not self.left[key]]
+        )
 
     def __call__(self, key: str) -> tuple[Entry, ...]:
-        kept = () if key in self.removed else self.base(key)
+        kept = self.left[key] if key in self.left else self.base(key)
         common = {entry.spelling for entry in kept if entry.kind == Kind.COMMON}
         own = OwnEntries(self.added)(key)
         return (*kept, *(entry for entry in own if entry.spelling not in common))

@@ -18,22 +18,23 @@ from demoniak_core._text import excerpt, plain_str
 class OwnLinks:
     """Immutable. Themes match whatever their case, accents, articles and plurals."""
 
-    __slots__ = ("_both_ways", "_hash", "_words")
+    __slots__ = ("_both_ways", "_by_key", "_hash", "_words")
 
-    def __init__(self, links: Mapping[str, Iterable[str]]) -> None:
+    def __init__(self, links: Mapping[str, Iterable[str]], both_ways: bool = True) -> None:
         if not isinstance(links, Mapping):
             raise TypeError(f"links are a mapping of theme to words, not {type(links).__name__}")
         self._words: dict[str, tuple[str, ...]] = {}
         for theme, words in links.items():
             typed, listed = _checked(theme, words)
             self._words[typed] = tuple(dict.fromkeys((*self._words.get(typed, ()), *listed)))
+        self._both_ways = both_ways
         self._hash = hash(tuple(self._words.items()))
-        self._both_ways: dict[str, list[str]] = {}
+        self._by_key: dict[str, list[str]] = {}
         for theme, words in self._words.items():
-            self._both_ways.setdefault(_key(theme), []).extend(words)
+            self._by_key.setdefault(theme_key(theme), []).extend(words)
         for theme, words in self._words.items():
-            for word in words if fold_or_none(theme) else ():
-                self._both_ways.setdefault(_key(word), []).append(theme)
+            for word in words if both_ways and fold_or_none(theme) else ():
+                self._by_key.setdefault(theme_key(word), []).append(theme)
 
     @classmethod
     def from_file(cls, path: FilePath) -> Self:
@@ -41,13 +42,14 @@ class OwnLinks:
         from demoniak_core._lexicon.wordlist.links import read_links
 
         links: dict[str, list[str]] = {}
+        spelt: dict[str, str] = {}
         for sheet, line, theme, words in read_links(path):
             try:
                 typed, listed = _checked(theme, words)
             except InvalidInput as error:
                 cause = error.message("fr"), error.message("en")
                 raise InvalidFile(*cause, path=sheet, line=line) from error
-            links.setdefault(typed, []).extend(listed)
+            links.setdefault(spelt.setdefault(theme_key(typed), typed), []).extend(listed)
         return cls(links)
 
     def to_dict(self) -> dict[str, list[str]]:
@@ -55,11 +57,11 @@ class OwnLinks:
 
     def taught(self, theme: ParsedTheme) -> dict[str, str]:
         """The keys that are linked to a theme, each with the word of which it is a form."""
-        whole = _key(theme.text)
-        listed = self._both_ways.get(whole)
+        whole = theme_key(theme.text)
+        listed = self._by_key.get(whole)
         if listed is None:  # Papi et Mamie
             parts = (phrase_key(part.split()) for part in re.split(" ET | OU ", whole))
-            listed = [word for part in parts for word in self._both_ways.get(part, ())]
+            listed = [word for part in parts for word in self._by_key.get(part, ())]
         words = [word for entry in listed for word in words_named(entry) if fold_or_none(word)]
         keys = {fold(word): word for word in words}
         for word in words:
@@ -73,19 +75,21 @@ class OwnLinks:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, OwnLinks):
             return NotImplemented
-        return self._hash == other._hash and [*self._words.items()] == [*other._words.items()]
+        return self._both_ways == other._both_ways and [*self._words.items()] == [
+            *other._words.items()
+        ]
 
     def __hash__(self) -> int:
         return self._hash
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._words,)
+        return type(self), (self._words, self._both_ways)
 
     def __repr__(self) -> str:
         return f"<OwnLinks: {len(self)} themes>"
 
 
-def _key(text: str) -> str:
+def theme_key(text: str) -> str:
     return phrase_key(tokens(text))
 
 

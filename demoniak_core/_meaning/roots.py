@@ -1,5 +1,6 @@
 """The words that share a theme's root. The core finds them; this module names the evidence."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from demoniak_core._core.base.fold import fold, fold_or_none
@@ -23,14 +24,15 @@ class RootMatch(NamedTuple):
 
 
 class Family:
-    """The words that share the root of one of a theme's words."""
+    """The words that share the root of one of a theme's words, but for the `allowed` keys."""
 
     __slots__ = ("_words", "kinship", "own_words")
 
-    def __init__(self, theme: ParsedTheme) -> None:
-        self.own_words = {word.key: word for word in theme.words}
+    def __init__(self, theme: ParsedTheme, allowed: Collection[str] = ()) -> None:
+        self.own_words = {word.key: word for word in theme.words if word.key not in allowed}
         self._words = [word for word in theme.words if word.lemma in derivations.nodes()]
-        self.kinship = Kinship(*derivations.tables(), map(_nodes_of, self._words))
+        spared = [french_catalog().number(key) for key in allowed if key in french_keys()]
+        self.kinship = Kinship(*derivations.tables(), map(_nodes_of, self._words), spared)
 
     def match(self, key: str) -> RootMatch | None:
         """How a key shares the theme's root, or None."""

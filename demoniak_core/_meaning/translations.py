@@ -7,7 +7,7 @@ ending. The rows are spread over many tries, so that a theme checks a small part
 """
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,15 +42,15 @@ class Translations:
 
     __slots__ = ("_found",)
 
-    def __init__(self, theme: ParsedTheme) -> None:
+    def __init__(self, theme: ParsedTheme, allowed: Iterable[str] = ()) -> None:
         self._found: dict[str, list[_Form]] = {}
         for word in _translated_words(theme):
             for form in _forms(word):
                 if key := fold_or_none(form[1]):
                     self._found.setdefault(key, []).append(form)
         # The theme's own words are the business of `same_root`.
-        for word in theme.words:
-            self._found.pop(word.key, None)
+        for key in (*allowed, *(word.key for word in theme.words)):
+            self._found.pop(key, None)
 
     def match(self, key: str) -> TranslationMatch | None:
         return _match(self._found[key]) if key in self._found else None

@@ -1,7 +1,6 @@
 """Judges words and moves, and finds them."""
 
-import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -20,15 +19,13 @@ from demoniak_core._lexicon.access import automaton_of, speller_of
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._meaning.links import OBVIOUS, Link, Links
 from demoniak_core._referee.evidence import Evidence
+from demoniak_core._referee.house import ByTheme, House, amended_house
 from demoniak_core._referee.rules import Rules
 from demoniak_core._referee.theme import Theme, theme_of
-from demoniak_core._referee.topics import Topic, topic_of, topics_taught
+from demoniak_core._referee.topics import Topic, topics_of
 from demoniak_core._referee.verdict import Batch, IllegalMove, Verdict
 from demoniak_core._referee.vocabulary import vocabulary_of
 from demoniak_core._text import plain_str
-
-if TYPE_CHECKING:
-    from demoniak_core._meaning.own_links import OwnLinks
 
 
 class Referee(Judge):
@@ -37,27 +34,27 @@ class Referee(Judge):
     Roots, translations and inflections are those of French, whatever the lexicon. In every method,
     leaving out `theme` or `hand` skips their rules, and `allow` holds the codes of the faults that
     the table overrules. `links` teaches it the words that go with some themes, as a mapping or
-    the path of a file.
+    the path of a file. `lexicon`, `rules` and `links` amend the `house`, if one is given.
     """
 
-    __slots__ = ("_lexicon", "_own_links", "_rules", "_topics")
+    __slots__ = ("_house", "_lexicon", "_topics")
 
     def __init__(
         self,
         lexicon: Lexicon | None = None,
         *,
         rules: Rules | None = None,
-        links: Mapping[str, Iterable[str]] | str | os.PathLike[str] | None = None,
+        links: ByTheme | None = None,
+        house: House | None = None,
     ) -> None:
-        self._lexicon = Lexicon.french() if lexicon is None else lexicon
-        self._rules = Rules() if rules is None else rules
-        if not isinstance(self._lexicon, Lexicon):
-            raise TypeError(f"expected a Lexicon, not {type(lexicon).__name__}")
-        if not isinstance(self._rules, Rules):
-            raise TypeError(f"expected Rules, not {type(rules).__name__}")
-        self._own_links = None if links is None else _read_links(links)
-        self._topics = topics_taught(self._own_links) if self._own_links else topic_of
-        super().__init__(vocabulary_of(self._lexicon, self._rules), self._topics, Evidence)
+        self._house = house = amended_house(house, lexicon, links, rules)
+        self._lexicon, self._topics = house.lexicon, topics_of(house)
+        super().__init__(vocabulary_of(self._lexicon, self.rules), self._topics, Evidence)
+
+    @property
+    def house(self) -> House:
+        """The table's own words, links, rulings and settings."""
+        return self._house
 
     @property
     def lexicon(self) -> Lexicon:
@@ -67,12 +64,12 @@ class Referee(Judge):
     @property
     def rules(self) -> Rules:
         """The table's settings."""
-        return self._rules
+        return self._house.rules
 
     @property
     def links(self) -> dict[str, list[str]]:
         """A copy of the table's own links: the words that it taught for each theme."""
-        return self._own_links.to_dict() if self._own_links else {}
+        return {theme: list(words) for theme, words in self._house.links.items()}
 
     if TYPE_CHECKING:  # compiled, so that a call costs no Python frame: see `add_checks`
 
@@ -235,10 +232,10 @@ class Referee(Judge):
         return theme_of(self._topic(theme))
 
     def __repr__(self) -> str:
-        return f"Referee({self._lexicon!r}, rules={self._rules!r})"
+        return f"Referee({self._lexicon!r}, rules={self.rules!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self._lexicon, self._rules, self.links)
+        return _restore, (self._house,)
 
     def _topic(self, theme: str) -> Topic:
         if not isinstance(theme, str):
@@ -281,14 +278,5 @@ def _tiles(hand: str | None, pool: str | None) -> str | None:
     return hand if pool is None else pool
 
 
-def _read_links(
-    links: Mapping[str, Iterable[str]] | str | os.PathLike[str],
-) -> "OwnLinks | None":
-    from demoniak_core._meaning.own_links import OwnLinks
-
-    own = OwnLinks.from_file(links) if isinstance(links, str | os.PathLike) else OwnLinks(links)
-    return own or None
-
-
-def _restore(lexicon: Lexicon, rules: Rules, links: dict[str, list[str]]) -> Referee:
-    return Referee(lexicon, rules=rules, links=links or None)
+def _restore(house: House) -> Referee:
+    return Referee(house=house)

@@ -12,6 +12,7 @@ from demoniak_core._meaning.links import Links
 from demoniak_core._meaning.roots import Family
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._meaning.translations import Translations
+from demoniak_core._referee.house import House
 
 if TYPE_CHECKING:
     from demoniak_core._meaning.own_links import OwnLinks
@@ -23,10 +24,13 @@ _TABLES_KEPT = 8
 class Topic(TopicCore):
     """A theme's roots, translations and links."""
 
-    def __init__(self, text: str, own_links: "OwnLinks | None" = None) -> None:
-        self._own_links = own_links
+    def __init__(
+        self, text: str, own_links: "OwnLinks | None" = None, allowed: "OwnLinks | None" = None
+    ) -> None:
+        self._own_links, self._allowed = own_links, allowed
         self.theme = theme = read_theme(text)
-        self.family, self.translations = Family(theme), Translations(theme)
+        spared = allowed.taught(theme) if allowed else ()
+        self.family, self.translations = Family(theme, spared), Translations(theme, spared)
         own_words = [key for key in self.family.own_words if 0 < len(key) <= MAX_WORD_TILES]
         foreign = self.translations.keys()
         super().__init__(
@@ -47,7 +51,7 @@ class Topic(TopicCore):
         return () if self._own_links and self.links.is_taught else corrections(self.theme)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Topic, (self.theme.text, self._own_links)
+        return Topic, (self.theme.text, self._own_links, self._allowed)
 
     def find_closeness(self) -> Closeness:
         return self.links.closeness
@@ -56,7 +60,15 @@ class Topic(TopicCore):
 topic_of = lru_cache(maxsize=_THEMES_KEPT)(Topic)
 
 
+def topics_of(house: House) -> Callable[[str], Topic]:
+    """`topic_of`, by a table's own links and rulings."""
+    if not (house.links or house.allowed):
+        return topic_of
+    from demoniak_core._meaning.own_links import OwnLinks
+
+    return _taught(OwnLinks(house.links) or None, OwnLinks(house.allowed, both_ways=False))
+
+
 @lru_cache(maxsize=_TABLES_KEPT)
-def topics_taught(own_links: "OwnLinks") -> Callable[[str], Topic]:
-    """`topic_of`, for a table that has its own links."""
-    return lru_cache(maxsize=_THEMES_KEPT)(partial(Topic, own_links=own_links))
+def _taught(own_links: "OwnLinks | None", allowed: "OwnLinks") -> Callable[[str], Topic]:
+    return lru_cache(maxsize=_THEMES_KEPT)(partial(Topic, own_links=own_links, allowed=allowed))

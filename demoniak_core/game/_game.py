@@ -14,12 +14,17 @@ from demoniak_core._errors import (
 from demoniak_core._gameplay.actions import Actions, has_resigned
 from demoniak_core._gameplay.envelope import VERSION, blaming_the_record, dump_record, read_record
 from demoniak_core._gameplay.events import checked_event
-from demoniak_core._gameplay.house import House, house_of, referee_for, warn_if_partial
 from demoniak_core._gameplay.players import Player, seat_of
 from demoniak_core._gameplay.timeline import Timeline
 from demoniak_core._gameplay.values import check_option
 from demoniak_core._grid.grid import Grid
 from demoniak_core._meaning.theme import read_theme
+from demoniak_core._referee.house import House
+from demoniak_core._referee.house_format import (
+    house_for_record,
+    house_from_data,
+    warn_of_left_out,
+)
 from demoniak_core._referee.referee import Referee
 from demoniak_core.game._decks import Decks
 from demoniak_core.game._events import AnnounceTheme, Event, Overrule, PlayerEvent, Propose
@@ -38,7 +43,8 @@ from demoniak_core.game._plans import Plan, Planner
 from demoniak_core.game._rounds import first_state, winners_of
 from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._setup import Setup, Variant, deal
-from demoniak_core.game._state import Phase, Round, State
+from demoniak_core.game._standing import house_of, set_aside
+from demoniak_core.game._state import Phase, Round, Standing, State
 from demoniak_core.game._steps import Entry, Step, with_outcome
 from demoniak_core.game._transitions import (
     admit,
@@ -59,8 +65,8 @@ class Game(Timeline[State, Event, Step]):
     A game reads no clock, and is for one thread at a time.
     """
 
-    _referee: Referee
-    _house: House | None
+    _first_referee: Referee
+    _amended: tuple[Standing, Referee]
     # What the bots have worked out for the round in play. Copies start without it.
     _bots_minds: tuple[object, dict[object, Any]]
 
@@ -92,8 +98,23 @@ class Game(Timeline[State, Event, Step]):
 
     @property
     def referee(self) -> Referee:
-        """Who judges new proposals."""
-        return self._referee
+        """Who judges new proposals: by the game's `house` and the table's `rulings`."""
+        standing = self._state.standing
+        if not standing:
+            return self._first_referee
+        if standing != self._amended[0]:
+            self._amended = standing, Referee(house=self.house | self.rulings)
+        return self._amended[1]
+
+    @property
+    def house(self) -> House:
+        """The words, links, rulings and settings that the game began with."""
+        return self._first_referee.house
+
+    @property
+    def rulings(self) -> House:
+        """What the table has overruled. It stands until the end; `house | rulings` keeps it."""
+        return house_of(self._state.standing)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -169,7 +190,7 @@ class Game(Timeline[State, Event, Step]):
 
         Only the placement is judged: whether the word itself stands is known once it is proposed.
         """
-        planner = Planner(self._referee, self._state, self._playing_seat(player))
+        planner = Planner(self.referee, self._state, self._playing_seat(player))
         if isinstance(word, Move):
             return planner.plans(filter(planner.fits, [word]))
         return planner.plans(planner.placements(word))
@@ -180,21 +201,19 @@ class Game(Timeline[State, Event, Step]):
         They use the hand and the pool, keep to the round's card, and raise no doubt.
         """
         return hints_for(
-            self._referee, self._state, self._playing_seat(player), checked_limit(limit)
+            self.referee, self._state, self._playing_seat(player), checked_limit(limit)
         )
 
     def check(self, proposal: Propose) -> Ruling:
         """The ruling that a proposal would get with the player's present hand. Changes nothing."""
         proposal = checked_event(proposal, Propose)
         check_proposal(self._state, proposal)
-        return rule_on(self._referee, self._state, self._playing_seat(proposal.player), proposal)
+        return rule_on(self.referee, self._state, self._playing_seat(proposal.player), proposal)
 
     def to_json(self) -> str:
         """The record. It holds the undrawn cards, so it is not for a player's eyes."""
-        if self._house is None:
-            self._house = house_of(self._referee)
         setup, history = self._state.setup, tuple(map(self._stored, self._steps))
-        house = None if self._house == House() else self._house
+        house = house_for_record(self.house)
         return dump_record(Record(version=VERSION, setup=setup, house=house, history=history))
 
     @classmethod
@@ -205,13 +224,12 @@ class Game(Timeline[State, Event, Step]):
         """
         check_option(referee, Referee)
         record, game = read_record(text, Record), cls.__new__(cls)
-        house = record.house or House()
         with blaming_the_record():
-            game._begin(record.setup, referee or referee_for(house), None if referee else house)
+            game._begin(record.setup, referee or Referee(house=house_from_data(record.house or {})))
         game._replay(Step(entry.event, entry.ruling) for entry in record.history)
         if game.phase is not Phase.OVER:
             if referee is None:
-                warn_if_partial(house)
+                warn_of_left_out(game.house)
             game._wake_bots()
         return game
 
@@ -221,9 +239,9 @@ class Game(Timeline[State, Event, Step]):
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {"_bots_minds": (None, {})}
 
-    def _begin(self, setup: Setup, referee: Referee, house: House | None = None) -> None:
+    def _begin(self, setup: Setup, referee: Referee) -> None:
         super().__init__(first_state(setup))
-        self._referee, self._house, self._bots_minds = referee, house, (None, {})
+        self._first_referee, self._amended, self._bots_minds = referee, ((), referee), (None, {})
 
     def _wake_bots(self) -> None:
         if any(player.bot for player in self.players):
@@ -251,13 +269,13 @@ class Game(Timeline[State, Event, Step]):
         elif isinstance(event, Propose):
             admit(state, event, seat)
             check_proposal(state, event)
-            return Step(event, rule_on(self._referee, state, seat, event))
+            return Step(event, rule_on(self.referee, state, seat, event))
         elif isinstance(event, Overrule):
             admit(state, event, seat)
             refused = proposal_of(state)
             codes = [*refused.overruled, *(fault.code for fault in refused.faults)]
             then, author = as_at_the_bell(state), self._seat(refused.player)
-            return Step(event, rule_on(self._referee, then, author, refused.event, codes))
+            return Step(event, rule_on(self.referee, then, author, refused.event, codes))
         return Step(event)
 
     def _advance(self, state: State, step: Step) -> tuple[State, Step]:
@@ -265,6 +283,8 @@ class Game(Timeline[State, Event, Step]):
         if isinstance(event, PlayerEvent) and event.player != state.name(seat):
             step = Step(replace(event, player=state.name(seat)), step.ruling)
         after = advance(state, step.event, seat, step.ruling)
+        if isinstance(event, Overrule):
+            after = after._replace(standing=state.standing + set_aside(proposal_of(state)))
         return after, with_outcome(step, state, after)
 
     def _stored(self, step: Step) -> Entry:

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from demoniak_core._gameplay.envelope import Envelope
 from demoniak_core._gameplay.events import read_event
-from demoniak_core._gameplay.house import House
 from demoniak_core._gameplay.json_schema import json_type, schema_of
 from demoniak_core._gameplay.values import Json
 from demoniak_core._grid.json_format import GridDocument
+from demoniak_core._referee.house_format import HouseDict
 from demoniak_core._referee.shapes import VerdictDict
 from demoniak_core.game._cards import ConstraintCard
 from demoniak_core.game._events import Event
@@ -38,7 +38,7 @@ class Record(Envelope, frozen=True, kw_only=True, tag="demoniak-game"):
     """A saved game: the cards as they were dealt, and each ruling as it was made."""
 
     setup: Setup
-    house: House | None = None
+    house: HouseDict | None = None
     history: tuple[Entry, ...]
 
 

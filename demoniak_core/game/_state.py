@@ -16,6 +16,8 @@ from demoniak_core.game._setup import Setup
 from demoniak_core.game._tiles import Tile, TileOnSquare, squares_of
 
 T = TypeVar("T")
+# Each word that the table overruled, with its theme unless it stands for any.
+Standing = tuple[tuple[str | None, str], ...]
 
 
 class Phase(StrEnum):
@@ -138,6 +140,7 @@ class State(NamedTuple):
     proposal: Proposal | None = None
     refused: tuple[tuple[int, str], ...] = ()
     vetoed: tuple[tuple[str, str], ...] = ()
+    standing: Standing = ()
 
     @property
     def seats(self) -> range:

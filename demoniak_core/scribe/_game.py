@@ -11,20 +11,20 @@ from demoniak_core._gameplay.actions import Actions
 from demoniak_core._gameplay.chance import check_seed
 from demoniak_core._gameplay.envelope import VERSION, blaming_the_record, dump_record, read_record
 from demoniak_core._gameplay.events import Timeout, checked_event
-from demoniak_core._gameplay.house import House, house_of_lexicon, lexicon_for, warn_if_partial
 from demoniak_core._gameplay.players import Player, seat_of, seat_players
 from demoniak_core._gameplay.timeline import Timeline
 from demoniak_core._gameplay.values import check_option
 from demoniak_core._lexicon.lexicon import Lexicon
+from demoniak_core._referee.house import House, amended_house
+from demoniak_core._referee.house_format import house_for_record, house_from_data, warn_of_left_out
 from demoniak_core.scribe._dealing import deal_word
 from demoniak_core.scribe._deck import Deck
 from demoniak_core.scribe._events import Event, Guess, Hide, Step
-from demoniak_core.scribe._json import Record, Setup
+from demoniak_core.scribe._json import Record, Setup, unveiled, veiled
 from demoniak_core.scribe._permissions import actions, require
 from demoniak_core.scribe._rules import advance
 from demoniak_core.scribe._scribe_bot import words_to_hide
 from demoniak_core.scribe._seeker_bot import learn_words
-from demoniak_core.scribe._solver import or_french
 from demoniak_core.scribe._state import Phase, Round, State
 from demoniak_core.scribe._views import View, build_view
 
@@ -36,6 +36,8 @@ class Game(Timeline[State, Event, Step]):
     The cards follow from `seed`, so a real game needs one that no seeker can guess.
     """
 
+    _is_secret = True
+
     def __init__(
         self,
         players: Iterable[str | Player],
@@ -44,14 +46,15 @@ class Game(Timeline[State, Event, Step]):
         youngest: str | None = None,
         deck: Deck | None = None,
         lexicon: Lexicon | None = None,
+        house: House | None = None,
     ) -> None:
         check_option(deck, Deck)
         seated = seat_players(players)
         first = 0 if youngest is None else seat_of([each.name for each in seated], youngest)
         seated = seated[first:] + seated[:first]
         self._setup: Setup = Setup(seated, check_seed(seed), deck or Deck.standard())
-        self._lexicon: Lexicon = or_french(lexicon)
-        self._house: House | None = None
+        self._house = amended_house(house, lexicon)
+        self._lexicon: Lexicon = self._house.lexicon
         super().__init__(State(tuple(player.name for player in seated)))
         # Done now, so that no poll of the bots has to.
         for level in {player.bot for player in seated if player.bot}:
@@ -123,31 +126,33 @@ class Game(Timeline[State, Event, Step]):
         name = None if player is None else self._name(player)
         return build_view(self._state, self.players, notes, name, self._room())
 
+    @property
+    def house(self) -> House:
+        """The table's own words."""
+        return self._house
+
     def to_json(self) -> str:
-        """The record. It holds the word in play, so it is not for a seeker's eyes."""
-        if self._house is None:
-            self._house = house_of_lexicon(self._lexicon)
-        house = None if self._house == House() else self._house
-        return dump_record(
-            Record(version=VERSION, setup=self._setup, house=house, events=self.history)
-        )
+        """The record. It holds the word in play, thinly veiled: not for a seeker's eyes."""
+        house, events = house_for_record(self._house), tuple(map(veiled, self.history))
+        return dump_record(Record(version=VERSION, setup=self._setup, house=house, events=events))
 
     @classmethod
-    def from_json(cls, text: str, *, lexicon: Lexicon | None = None) -> Self:
+    def from_json(
+        cls, text: str, *, lexicon: Lexicon | None = None, house: House | None = None
+    ) -> Self:
         """Replay a record, or raise InvalidRecord.
 
-        The words still to be hidden are judged by the record's house words, or else by `lexicon`.
+        The words still to be hidden are judged by the record's house, or else by those given.
         """
-        record = read_record(text, Record)
-        setup, house = record.setup, record.house or House()
+        record, is_own = read_record(text, Record), lexicon is None and house is None
+        setup = record.setup
         with blaming_the_record():
-            words = lexicon_for(house) if lexicon is None else lexicon
-            game = cls(setup.players, seed=setup.seed, deck=Deck(setup.deck.letters), lexicon=words)
-        game._replay(record.events)
-        if lexicon is None:
-            game._house = house
-            if game.phase is not Phase.OVER:
-                warn_if_partial(house)
+            house = house_from_data(record.house or {}) if is_own else house
+            deck, events = Deck(setup.deck.letters), [*map(unveiled, record.events)]
+            game = cls(setup.players, seed=setup.seed, deck=deck, lexicon=lexicon, house=house)
+        game._replay(events)
+        if is_own and game.phase is not Phase.OVER:
+            warn_of_left_out(game.house)
         return game
 
     def __repr__(self) -> str:

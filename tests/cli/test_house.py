@@ -1,11 +1,12 @@
 """A table's own links and rules, misspelt themes, and resigning."""
 
 import io
+import sys
 from pathlib import Path
 
 import pytest
 
-from demoniak_core import scribe
+from demoniak_core import House, scribe
 from demoniak_core.game import Game
 from tests.cli.helpers import demoniak
 
@@ -110,3 +111,70 @@ def test_bots_finish_the_game_that_the_last_person_leaves(typing, command, order
     seats = "--player", "Anastasia-Marie", "--bot", "facile", "--bot", "moyen", "--seed", "1"
     out = typing(f"{order}|oui|", *command.split(), *seats).out
     assert "gagne la partie" in out or "la victoire" in out
+
+
+HOUSE = "--house", "maison.toml"
+
+
+def test_the_house_command_makes_a_file_that_every_command_reads():
+    assert "house add le crée" in demoniak("check", "chat", *HOUSE).err
+    for line in (
+        "add zorglubien",
+        "remove zut",
+        "link pull --theme Mer",
+        "allow marin --theme Mer",
+    ):
+        assert demoniak("house", *line.split(), *HOUSE).status == 0
+    assert demoniak("house", "show", *HOUSE).out.splitlines() == [
+        "Mots admis : zorglubien",
+        "Mots retirés : zut",
+        "Liés à Mer : pull",
+        "Permis pour Mer : marin",
+    ]
+    verdicts = demoniak("check", "zorglubien", "zut", "marins", "--theme", "Mer", "--json", *HOUSE)
+    assert [verdict["ok"] for verdict in verdicts.objects] == [True, False, True]
+    assert demoniak("place", "marin", "--theme", "Mer", *HOUSE).status == 0
+    assert "pull" in demoniak("hint", "--theme", "Mer", *HOUSE).out
+    assert "zorglubien" in demoniak("scribe", "solve", "zorglubien", *HOUSE).out.lower()
+    demoniak("house", "remove", "marin", "--theme", "mer", *HOUSE)
+    assert demoniak("house", "show", "--json", *HOUSE).objects[0]["allowed"] == {}
+
+
+def test_removed_words_go_with_their_forms_even_two_to_a_line():
+    Path("bannis.txt").write_text("zut\nandouille, bigre\nflûte fichtre\n", "utf-8")
+    words = "andouilles", "bigre", "fichtre", "côtés", "côte"
+    removing = "--remove-words", "bannis.txt", "--remove-word", "côté"
+    verdicts = demoniak("check", *words, *removing, "--json").objects
+    assert [verdict["ok"] for verdict in verdicts] == [False, False, False, True, True]
+    assert not {"côté", "côtés"} & {each for verdict in verdicts for each in verdict["spellings"]}
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("oui", {"Sport": ("sportif",)}), ("non", None)])
+def test_the_table_is_asked_whether_to_keep_its_ruling(typing, answer, kept):
+    lines = f"Sport|sportif|Ana|non|0|oui|{answer}|/quitter|"
+    result = typing(lines, "play", "--table", *TWO, *SAVE, *HOUSE)
+    assert "Garder cette décision dans maison.toml" in result.out
+    assert (House.load("maison.toml").allowed if Path("maison.toml").exists() else None) == kept
+
+
+@pytest.mark.parametrize(("command", "leave"), [("play", "/quitter|"), ("scribe play", "quitter|")])
+def test_a_game_is_not_resumed_without_its_long_list(typing, monkeypatch, command, leave):
+    monkeypatch.setattr("demoniak_core._referee.house_format.MAX_KEPT_WORDS", 2)
+    Path("club.txt").write_text("ordinateur\nstade\nballon\n")
+    typing(leave, *command.split(), *TWO, *SAVE, "--lexicon", "club.txt")
+    saved = Path("g.json").read_bytes()
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n"))
+    result = demoniak(*command.split(), *SAVE, "--add-word", "zorglub")
+    assert (result.status, "ajoutez : --lexicon club.txt" in result.err) == (2, True)
+    assert Path("g.json").read_bytes() == saved
+    typing("|" + leave, *command.split(), *SAVE, "--lexicon", "club.txt")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no modes")
+def test_the_scribes_save_is_its_owners_alone(typing):
+    typing("ordinateur|quitter|", "scribe", "play", *TWO, *SAVE)
+    assert scribe.Game.load("g.json").history[0].word == "ordinateur"
+    assert (Path("g.json").stat().st_mode & 0o77, "ordinat" in Path("g.json").read_text()) == (
+        0,
+        False,
+    )

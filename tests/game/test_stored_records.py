@@ -11,8 +11,8 @@ import pytest
 
 from demoniak_core import InvalidRecord, Lexicon, Referee, Rules, scribe
 from demoniak_core import game as demoniak
-from demoniak_core._gameplay import house
 from demoniak_core._gameplay.envelope import checksum
+from demoniak_core._referee import house_format
 from demoniak_core.game import Game, Variant, play_out
 from tests.game.helpers import letters, propose, racing
 from tests.stored import content
@@ -105,7 +105,7 @@ def test_the_scribes_record_keeps_its_house_words():
 
 
 def test_a_list_too_long_to_keep_is_asked_for(monkeypatch):
-    monkeypatch.setattr(house, "MAX_KEPT_WORDS", 1)
+    monkeypatch.setattr(house_format, "MAX_KEPT_WORDS", 1)
     referee = Referee(Lexicon.from_words(["stade", "but"]).with_words(add=["trululu"]))
     text = racing(referee=referee).to_json()
     with pytest.warns(UserWarning, match="too long to be saved"):
@@ -118,6 +118,6 @@ def test_a_list_too_long_to_keep_is_asked_for(monkeypatch):
 def test_a_house_word_that_is_no_word_is_damage(kind):
     record = json.loads(kind(["Ana", "Bob"], seed=1).to_json())
     head = {key: record.pop(key) for key in ("format", "version", "checksum")}
-    record["house"] = {"added": ["?"]}
+    record["house"] = {"added": ["4"]}
     with pytest.raises(InvalidRecord, match="damaged"):
         kind.from_json(json.dumps(head | record | {"checksum": checksum(record)}))

@@ -100,7 +100,6 @@ def test_titles_and_headers_are_skipped_and_reported(read, content, skipped_line
         "Jeanne d’Arc",
         "Mots croisés",
         "liste",
-        "forme",
         "Paris",
         "Papi Jo adore",
         "Tarte du mercredi soir",
@@ -125,9 +124,9 @@ def test_a_lone_word_that_often_heads_a_column_is_kept_and_mentioned(read, first
     assert (spellings, "read as a word" in notice) == ([first, "Alice", "Zoé"], True)
 
 
-def test_a_first_word_that_is_set_off_is_kept_and_mentioned(read):
-    spellings, (notice,) = read("Animaux\n\n" + PLAIN)
-    assert (spellings, "read as a word" in notice) == (["Animaux", *WORDS], True)
+def test_a_first_word_that_is_set_off_is_a_title_only_above_a_table(read):
+    assert read("Animaux\n\n" + PLAIN)[0] == ["Animaux", *WORDS]
+    assert read("Animaux\n\n" + rows("{word};{n}")) == (WORDS, ["line 1: title skipped: 'Animaux'"])
 
 
 def test_mot_and_total_are_words_in_a_table_too(read):
@@ -211,6 +210,7 @@ def test_twenty_thousand_quoted_words_on_one_line(read):
         ("(se) lever", "lever"),
         ("gomme, n.f.", "gomme"),
         ("bonjour !", "bonjour"),
+        ("**gras**", "gras"),
         ("S.N.C.F.", "S.N.C.F."),
     ],
 )
@@ -295,11 +295,11 @@ def test_every_line_is_a_word_an_error_or_a_reported_skip(text):
 
 @pytest.mark.parametrize(
     "first",
-    ["Forme", "Entrée", "Nos trouvailles\n"],
+    ["forme", "Entrée"],
 )
 def test_what_could_be_a_word_or_a_title_is_kept_and_mentioned(read, first):
     spellings, (notice,) = read(f"{first}\n{PLAIN}")
-    assert (spellings, "read as a word" in notice) == ([first.strip(), *WORDS], True)
+    assert (spellings, "read as a word" in notice) == ([first, *WORDS], True)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,17 @@
-"""A table's own words, rules and links, and the lexicon and referee that they make."""
+"""The house that a command's options describe, and the lexicon and referee that it makes."""
 
+import os
 from functools import partial
 from typing import NamedTuple
 
-from demoniak_core import InvalidInput, Lexicon, Referee, Rules, fold
+from demoniak_core import House, InvalidFile, Lexicon, Referee
 from demoniak_core._cli.common import output
 from demoniak_core._cli.common.framework import Misuse
 from demoniak_core._cli.common.word_lists import ListSettings
-from demoniak_core._text import Text, excerpt
+from demoniak_core._text import Text, excerpt, printable
+
+_OPTIONS = {"lexicon": "--lexicon", "added": "--add-words", "links": "--links"}
+_OPTIONS |= dict.fromkeys(("removed", "removed_tiles"), "--remove-words")
 
 
 class GivenWords(NamedTuple):
@@ -16,79 +20,94 @@ class GivenWords(NamedTuple):
     typed: tuple[str, ...]
     lists: tuple[str, ...]
 
-    def read(self, settings: ListSettings) -> list[str]:
-        words = list(self.typed)
-        for path in self.lists:
-            listed = settings.apply(partial(Lexicon.from_file, path))
-            words += [entry.spelling for key in listed for entry in listed.lookup(key)]
-        return words
-
 
 class HouseChoices(NamedTuple):
-    """What the options ask for. Whatever they leave unsaid is taken from a `base`."""
+    """`house` is what the file at `path` holds, amended by the other options."""
 
     settings: ListSettings
-    own_list: Lexicon | None
-    added: list[str]
-    removed: list[str]
-    removed_by_name: tuple[str, ...]
-    links: str | None = None
-    short_names: bool = False
+    house: House
+    path: str | None
+    is_new: bool
 
-    @property
-    def has_words(self) -> bool:
-        return self.own_list is not None or bool(self.added or self.removed)
+    def existing(self) -> House:
+        """For the commands that would never make the file: its name must be mistyped."""
+        if self.is_new:
+            raise InvalidFile(
+                "fichier introuvable ; demoniak house add le crée",
+                "no such file; demoniak house add makes it",
+                path=self.path,
+            )
+        return self.house
 
-    @property
-    def is_empty(self) -> bool:
-        return not self.has_words and self.links is None and not self.short_names
+    def lexicon(self) -> Lexicon:
+        return self.existing().lexicon
 
-    def lexicon(self, base: Lexicon | None = None) -> Lexicon:
-        lexicon = base if self.own_list is None else self.own_list
-        if lexicon is None:
-            lexicon = Lexicon.french()
-        if not self.added and not self.removed:
-            return lexicon
-        for word in self.removed_by_name:
-            if base is None and word not in lexicon:
-                output.warn(
-                    Text(
-                        f"--remove-word : « {excerpt(word)} » n’était pas dans le lexique",
-                        f"--remove-word: '{excerpt(word)}' was not in the lexicon",
-                    )
-                )
-        return lexicon.with_words(add=self.added, remove=self.removed)
-
-    def referee(self, base: Referee | None = None) -> Referee:
-        lexicon, rules, links = (base.lexicon, base.rules, base.links) if base else (None, None, {})
-        return Referee(
-            self.lexicon(lexicon),
-            rules=Rules(names_in_short_cross_words=True) if self.short_names else rules,
-            links=(links or None) if self.links is None else self.links,
-        )
+    def referee(self) -> Referee:
+        return Referee(house=self.existing())
 
 
 def open_house(
-    path: str | None, added: GivenWords, removed: GivenWords, settings: ListSettings
+    path: str | None,
+    own_list: str | None,
+    added: GivenWords,
+    removed: GivenWords,
+    settings: ListSettings,
 ) -> HouseChoices:
+    def read(list_path: str, settings: ListSettings = settings) -> Lexicon:
+        return settings.apply(partial(Lexicon.from_file, list_path))
+
+    is_new = path is not None and not os.path.lexists(path)
+    house = House() if path is None or is_new else House.load(path)
+    more, fewer = House().add(*added.typed), House().remove(*removed.typed)
     with output.relaying_warnings():
-        own_list = None if path is None else settings.apply(partial(Lexicon.from_file, path))
-        add, remove = added.read(settings), removed.read(settings)
-    _check_house_words(add, remove)
-    return HouseChoices(settings, own_list, add, remove, removed.typed)
+        house |= House(lexicon=None if own_list is None else read(own_list))
+        for list_path in added.lists:
+            more |= House(added=read(list_path))
+        for list_path in removed.lists:
+            fewer |= House(removed=read(list_path, settings._replace(forms=False)))
+    if both := {*map(str.casefold, more.added)} & {*map(str.casefold, fewer.removed)}:
+        word = excerpt(min(both))
+        raise Misuse(
+            f"« {word} » est à la fois ajouté et retiré", f"'{word}' is both added and removed"
+        )
+    amended = house | more | fewer
+    _warn_of_idle_removals(fewer, removed.typed, house, amended)
+    return HouseChoices(settings, amended, path, is_new)
 
 
-def _check_house_words(add: list[str], remove: list[str]) -> None:
-    for word in (*add, *remove):
-        if len(fold(word)) < 2:
-            raise InvalidInput(
-                f"« {excerpt(word)} » est trop court : un mot compte au moins deux lettres",
-                f"'{excerpt(word)}' is too short: a word has two tiles or more",
+def refuse_without_lists(house: House, record: str) -> None:
+    """A resumed game must not go on with other words than its own."""
+    if not house.left_out:
+        return
+    needed = " ".join(
+        f"{_OPTIONS.get(part, '--house')} {printable(name)}"
+        for part, names in house.left_out.items()
+        for name in names or ["…"] * (part in _OPTIONS)
+    )
+    needed = needed or "--lexicon, --add-words, --remove-words, --links"
+    raise InvalidFile(
+        f"cette partie utilise des listes trop longues pour y tenir ; ajoutez : {needed}",
+        f"this game needs lists that were too long to be saved in it; add: {needed}",
+        path=record,
+    )
+
+
+def _warn_of_idle_removals(
+    fewer: House, typed: tuple[str, ...], before: House, after: House
+) -> None:
+    """A list may hold any number of unknown words, but a phrase may have been meant as two."""
+    idle = [
+        word
+        for word in fewer.removed
+        if (word in typed or " " in word)
+        and word not in before.lexicon
+        and (" " not in word or any(part in after.lexicon for part in word.split()))
+    ]
+    if idle:
+        shown = excerpt(", ".join(idle), 100)
+        output.warn(
+            Text(
+                f"rien à retirer : « {shown} » n’était pas dans le lexique",
+                f"nothing to remove: '{shown}' was not in the lexicon",
             )
-    removed_keys = set(map(fold, remove))
-    for word in add:
-        if fold(word) in removed_keys:
-            raise Misuse(
-                f"« {excerpt(word)} » est à la fois ajouté et retiré",
-                f"'{excerpt(word)}' is both added and removed",
-            )
+        )

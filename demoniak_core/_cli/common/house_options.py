@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable
 
+from demoniak_core import House, Rules
 from demoniak_core._cli.common.framework import option
 from demoniak_core._cli.common.house import GivenWords, HouseChoices, open_house
 from demoniak_core._cli.common.options import typed_text
@@ -36,8 +37,17 @@ forms_option = option(
 
 
 def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | None]:
-    """Add `--lexicon` and the house words. The function receives a `house`."""
+    """Add `--house`, `--lexicon` and the house words. The function receives a `house`."""
 
+    @option(
+        "--house",
+        "house_path",
+        metavar="FILE",
+        help=Text(
+            "Le fichier de votre table : voyez demoniak house.",
+            "Your table's own file: see demoniak house.",
+        ),
+    )
     @option(
         "--lexicon",
         "lexicon_path",
@@ -61,7 +71,10 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
         metavar="WORD",
         type=typed_text,
         multiple=True,
-        help=Text("Retire ce mot (répétable).", "Remove this word (repeatable)."),
+        help=Text(
+            "Retire ce mot et ses formes (répétable).",
+            "Remove this word and its forms (repeatable).",
+        ),
     )
     @option(
         "--add-words",
@@ -83,6 +96,7 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
     @functools.wraps(function)
     def with_house(
         *,
+        house_path: str | None,
         lexicon_path: str | None,
         added: tuple[str, ...],
         removed: tuple[str, ...],
@@ -94,6 +108,7 @@ def lexicon_options(function: Callable[..., int | None]) -> Callable[..., int | 
         **others: object,
     ) -> int | None:
         house = open_house(
+            house_path,
             lexicon_path,
             GivenWords(added, added_lists),
             GivenWords(removed, removed_lists),
@@ -128,6 +143,7 @@ def referee_options(function: Callable[..., int | None]) -> Callable[..., int | 
     def with_rules(
         *, house: HouseChoices, links: str | None, short_names: bool, **others: object
     ) -> int | None:
-        return function(house=house._replace(links=links, short_names=short_names), **others)
+        more = House(links=links, rules=Rules(names_in_short_cross_words=short_names))
+        return function(house=house._replace(house=house.house | more), **others)
 
     return with_rules

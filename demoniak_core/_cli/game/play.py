@@ -1,12 +1,13 @@
 """`demoniak play`: a game in the terminal, for people at one keyboard and for bots."""
 
-import warnings
 from functools import partial
 
+from demoniak_core import Referee
 from demoniak_core._cli.common.framework import Misuse, option, subcommand
-from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house import HouseChoices, refuse_without_lists
 from demoniak_core._cli.common.house_options import referee_options
 from demoniak_core._cli.common.options import force_option, typed_text
+from demoniak_core._cli.common.output import warn
 from demoniak_core._cli.game.loop import play
 from demoniak_core._cli.game.options import (
     deck_options,
@@ -23,7 +24,7 @@ from demoniak_core._cli.gameplay.seating import (
     seed_or_random,
     take_seats,
 )
-from demoniak_core._text import Text
+from demoniak_core._text import Text, printable
 from demoniak_core.game import Decks, Game, Player
 
 _COMMAND = "demoniak play"
@@ -94,7 +95,15 @@ def command(
             "--head-start vaut pour les enfants : nommez-les avec --child",
             "--head-start is for children: name them with --child",
         )
-    referee, chosen = house.referee(), read_variants(variants)
+    referee, chosen = Referee(house=house.house), read_variants(variants)
+    if house.is_new:
+        shown = printable(house.path or "")
+        warn(
+            Text(
+                f"{shown} n’existe pas encore : la première décision gardée le créera.",
+                f"{shown} does not exist yet: the first ruling that is kept will make it.",
+            )
+        )
 
     def start() -> Game:
         young = {Player(name).name for name in children}
@@ -119,16 +128,16 @@ def command(
         load=partial(_load, house),
         start=start,
     )
+    refuse_without_lists(game.house, file.path)
     try:
         with file.telling_how_to_resume(_COMMAND):
-            play(Session(game, file))
+            play(Session(game, file, house.path))
     except Quit:
         file.tell_how_to_resume(_COMMAND)
 
 
 def _load(house: HouseChoices, path: str) -> Game:
     """The record keeps its own words, rules and links, and the options amend them."""
-    # The warning would ask for long lists, which have just been given.
-    with warnings.catch_warnings(action="ignore" if house.has_words else None):
-        game = Game.load(path)
-    return game if house.is_empty else Game.load(path, referee=house.referee(game.referee))
+    game = Game.load(path)
+    amended = game.house | house.house
+    return game if amended == game.house else Game.load(path, referee=Referee(house=amended))

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from demoniak_core import House, InvalidFile
+from demoniak_core._cli.common.output import echo, paint, say
 from demoniak_core._cli.game import screen
 from demoniak_core._cli.game.session import Session
-from demoniak_core._cli.gameplay.prompts import ask_who, choose, confirm
+from demoniak_core._cli.gameplay.prompts import ask_who, choose, complain, confirm
 from demoniak_core._text import LANGUAGES, Text, printable
 from demoniak_core.game import (
     Accept,
@@ -69,9 +71,43 @@ def offer_to_overrule(session: Session) -> bool:
         f"Does the table accept '{word}' all the same?",
     )
     if confirm(question, default=False):
+        earlier = session.game.rulings
         session.do(Overrule())
+        _offer_to_keep(session, earlier)
         return True
     return False
+
+
+def _offer_to_keep(session: Session, earlier: House) -> None:
+    """Only this ruling: the table may have declined the earlier ones."""
+    rulings, path = session.game.rulings, session.house_path
+    latest = House(
+        added=[word for word in rulings.added if word not in earlier.added],
+        allowed={
+            theme: [word for word in words if word not in earlier.allowed.get(theme, ())]
+            for theme, words in rulings.allowed.items()
+        },
+    )
+    if latest == House():
+        return
+    if path is None:
+        hint = Text(
+            "Cette décision vaut jusqu’à la fin de la partie. Avec --house maison.toml, la table"
+            " peut la garder.",
+            "This ruling holds until the game ends. With --house house.toml, it can be kept.",
+        )
+        echo(paint(say(hint), "dim"))
+        return
+    shown = printable(path)
+    question = Text(
+        f"Garder cette décision dans {shown}, pour les prochaines parties ?",
+        f"Keep this ruling in {shown}, for later games?",
+    )
+    if confirm(question, default=False):
+        try:
+            House.update(path, lambda house: house | latest)
+        except InvalidFile as error:
+            complain(error)
 
 
 def _dispute(opponents: list[str], doubt: str) -> Dispute:

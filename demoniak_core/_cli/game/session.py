@@ -35,8 +35,9 @@ class Stopwatch:
 
 
 class Session:
-    def __init__(self, game: Game, file: SaveFile) -> None:
+    def __init__(self, game: Game, file: SaveFile, house_path: str | None) -> None:
         self.game = game
+        self.house_path = house_path
         self.clock = Stopwatch(game.time)
         self.follows_grid: bool | None = None
         self._done: set[tuple[str, int]] = set()

@@ -12,6 +12,7 @@ from demoniak_core import DemoniakError
 from demoniak_core._cli.common import output
 from demoniak_core._cli.common.options import typed_text
 from demoniak_core._cli.common.output import echo, language, paint, say
+from demoniak_core._files import decode
 from demoniak_core._text import Text, keyword, printable
 
 T = TypeVar("T")
@@ -177,7 +178,7 @@ def _read_piped_line() -> str:
     echo()
     if not line:
         raise EOFError
-    return line.lstrip("\ufeff").strip()
+    return line.strip()
 
 
 def _matching(answer: str, options: Mapping[T, Text | str]) -> list[T]:
@@ -200,7 +201,4 @@ def _read_chunk() -> str:
     except OSError:
         # The terminal has hung up.
         return ""
-    for encoding in ("utf-8", sys.stdin.encoding):
-        with contextlib.suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    return data.decode("cp1252", "replace")
+    return decode(data)

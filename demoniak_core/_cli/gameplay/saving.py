@@ -6,12 +6,13 @@ import os
 import re
 import shlex
 import sys
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from typing import Protocol, TypeVar
 
 from demoniak_core import InvalidFile, InvalidRecord
 from demoniak_core._cli.common.framework import option
-from demoniak_core._cli.common.output import echo, paint, relaying_warnings, say, warn
+from demoniak_core._cli.common.output import echo, paint, say, warn
 from demoniak_core._cli.common.overwriting import refuse_to_overwrite
 from demoniak_core._cli.gameplay.prompts import confirm
 from demoniak_core._files import read_bytes, write_atomic
@@ -45,9 +46,10 @@ save_option = option(
 class SaveFile:
     """It only ever replaces what it last read or wrote itself."""
 
-    def __init__(self, path: str, content: bytes | None) -> None:
+    def __init__(self, path: str, content: bytes | None, private: bool) -> None:
         self.path = path
         self._content = content
+        self._private = private
         self._is_behind = False
 
     def save(self, game: Saved) -> None:
@@ -56,7 +58,9 @@ class SaveFile:
         try:
             if os.path.isfile(self.path) and read_bytes(self.path) != self._content:
                 self._move_aside()
-            write_atomic(self.path, content, overwrite=os.path.isfile(self.path))
+            write_atomic(
+                self.path, content, overwrite=os.path.isfile(self.path), private=self._private
+            )
         except InvalidFile as error:
             if not self._is_behind:
                 fr, en = error.message("fr"), error.message("en")
@@ -104,19 +108,20 @@ def open_game(
     stem: str,
     load: Callable[[str], SavedGame],
     start: Callable[[], SavedGame],
+    private: bool = False,
 ) -> tuple[SavedGame, SaveFile]:
     """Offer to resume the game at `path`, or start one and save it there.
 
     Without a path, that is the latest `<stem>-N.json` here if it is unfinished, or else the next
-    free name. `load` reads a record from its path.
+    free name. `load` reads a record from its path. Only its owner may read a `private` save.
     """
     if path is None:
         latest = _latest(stem)
         with contextlib.suppress(InvalidFile):
-            if latest is not None and not force and (found := _offer(latest, load)):
+            if latest is not None and not force and (found := _offer(latest, load, private)):
                 return found
     elif _has_content(path) and not force:
-        if found := _offer(path, load):
+        if found := _offer(path, load, private):
             return found
         raise InvalidFile(
             "ce fichier contient déjà une partie ; choisissez-en un autre, ou ajoutez --force",
@@ -127,10 +132,10 @@ def open_game(
     game = start()
     content = game.to_json().encode()
     target = path or _free_name(stem)
-    write_atomic(target, content, overwrite=may_replace)
+    write_atomic(target, content, overwrite=may_replace, private=private)
     shown = printable(target)
     echo(paint(say(Text(f"La partie s’enregistre dans {shown}.", f"Saving to {shown}.")), "dim"))
-    return game, SaveFile(target, content)
+    return game, SaveFile(target, content, private)
 
 
 def write_result(path: str, text: str, *, force: bool) -> None:
@@ -154,9 +159,12 @@ def _has_content(path: str) -> bool:
     return os.path.isfile(path) and os.path.getsize(path) > 0
 
 
-def _offer(path: str, load: Callable[[str], SavedGame]) -> tuple[SavedGame, SaveFile] | None:
+def _offer(
+    path: str, load: Callable[[str], SavedGame], private: bool
+) -> tuple[SavedGame, SaveFile] | None:
     content = read_bytes(path, error=InvalidRecord)
-    with relaying_warnings():
+    # Missing lists are no mere warning here: the caller refuses to go on without them.
+    with warnings.catch_warnings(action="ignore"):
         game = load(path)
     if game.winners:
         return None
@@ -165,7 +173,7 @@ def _offer(path: str, load: Callable[[str], SavedGame]) -> tuple[SavedGame, Save
         f"{shown} contient une partie en cours ({names}). La reprendre telle quelle ?",
         f"{shown} holds an unfinished game ({names}). Resume it as it is?",
     )
-    return (game, SaveFile(path, content)) if confirm(question, default=True) else None
+    return (game, SaveFile(path, content, private)) if confirm(question, default=True) else None
 
 
 def _latest(stem: str) -> str | None:

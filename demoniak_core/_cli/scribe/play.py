@@ -1,13 +1,12 @@
 """`demoniak scribe play`: people and bots at one terminal."""
 
 import secrets
-import warnings
 from functools import partial
 
 import click
 
 from demoniak_core._cli.common.framework import option, subcommand
-from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house import HouseChoices, refuse_without_lists
 from demoniak_core._cli.common.house_options import lexicon_options
 from demoniak_core._cli.common.options import force_option, typed_text
 from demoniak_core._cli.gameplay.saving import open_game, save_option
@@ -73,14 +72,14 @@ def command(
     deck_path: str | None,
     house: HouseChoices,
 ) -> None:
-    lexicon = house.lexicon()
+    words = house.existing()
 
     def start() -> Game:
         deck = open_deck(deck_path)
         players = [Player(seat.name, bot=seat.level) for seat in take_seats(people, bots)]
         # The cards and the bots' words follow from the seed: a short one could be searched for.
         secret = secrets.randbits(64) if seed is None else seed
-        return Game(players, seed=secret, youngest=youngest, deck=deck, lexicon=lexicon)
+        return Game(players, seed=secret, youngest=youngest, deck=deck, house=words)
 
     game, file = open_game(
         save_path,
@@ -88,7 +87,9 @@ def command(
         stem="scribe",
         load=partial(_load, house),
         start=start,
+        private=True,
     )
+    refuse_without_lists(game.house, file.path)
     with file.telling_how_to_resume(_COMMAND):
         # max() turns NaN, which passes any range, into 0.
         Host(game, file, max(0.0, pause)).run()
@@ -100,8 +101,4 @@ def command(
 
 def _load(house: HouseChoices, path: str) -> Game:
     """The record keeps its own words, and the options amend them."""
-    if not house.has_words:
-        return Game.load(path)
-    # The warning would ask for long lists, which have just been given.
-    with warnings.catch_warnings(action="ignore"):
-        return Game.load(path, lexicon=house.lexicon(Game.load(path).lexicon))
+    return Game.load(path, house=Game.load(path).house | house.house)

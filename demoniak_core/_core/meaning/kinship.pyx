@@ -76,9 +76,12 @@ cdef inline uint32_t _state(const Route* route) noexcept:
 
 @cython.final
 cdef class Kinship:
-    """`words` holds, for each word of a theme: its node, whether it is a verb, its other senses."""
+    """`words` holds, for each word of a theme: its node, whether it is a verb, its other senses.
 
-    def __cinit__(self, starts, items, homographs, words):
+    The keys whose numbers are `spared` get no ruling.
+    """
+
+    def __cinit__(self, starts, items, homographs, words, spared=()):
         cdef uint32_t index, route
         self.sections = starts, items, homographs
         self.graph.starts = <uint32_t*>address_of(starts)
@@ -97,6 +100,8 @@ cdef class Kinship:
             route = self.best_routes.pairs[index].value
             if route:
                 self._rule_keys(self.routes[route].node, route)
+        for index in spared:
+            place_for(&self.rulings, index)[0] = UNRELATED
 
     def __dealloc__(self):
         free(self.routes)

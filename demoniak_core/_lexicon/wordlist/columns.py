@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._errors import InvalidFile
+from demoniak_core._files.sheets import SAMPLE_ROWS, Sheet
 from demoniak_core._lexicon.records import french_keys
 from demoniak_core._lexicon.wordlist.entries import is_tag, words_named
 from demoniak_core._lexicon.wordlist.headings import keys_of
@@ -54,6 +56,16 @@ class Column(NamedTuple):
         return self.is_mostly(
             lambda cell: " " in cell and cell.split()[-1].islower() and cell not in french_keys()
         )
+
+
+def holds_notes(sheet: Sheet) -> bool:
+    """Whether a workbook's sheet is a few lines of prose, with no word and no table."""
+    rows = [row.filled for row in islice(sheet.rows, SAMPLE_ROWS)]
+    return all(len(cells) == 1 and not _is_word(words_named(cells[0])[0]) for cells in rows)
+
+
+def _is_word(text: str) -> bool:
+    return text.isalpha() or text in french_keys()
 
 
 def is_named(heading: str, asked: str) -> bool:

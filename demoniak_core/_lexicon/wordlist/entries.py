@@ -35,6 +35,7 @@ def words_named(entry: str) -> list[str]:
     if entry.isalpha() or any(reading.spelling == entry for reading in _readings(entry)):
         return [entry]
     text = re.sub(r"\\([-,.'’ /+:])", r"\1", re.sub("^" + BULLET, "", entry.strip()))
+    text = re.sub(r"(?i)\b(un)(?:\(e\)|[·⋅•.]e) ", r"\1 ", text)
     # Notes may hold commas, so they wait outside while the entry is cut.
     notes = iter([note[1] or note[2] or note[3] or "" for note in _NOTE.finditer(text)])
     text = _DOUBLE_ARTICLE.sub(r"\1 ", _NOTE.sub("()", text))
@@ -70,7 +71,7 @@ def are_forms(word: str, other: str) -> bool:
 
 def _bare(piece: str) -> str:
     """Without tags and final punctuation, though S.N.C.F. keeps its last stop."""
-    word = _FINAL_TAG.sub("", " ".join(piece.split()))
+    word = _FINAL_TAG.sub("", " ".join(piece.split())).removeprefix("**").removesuffix("**")
     if len(word) > 2 and word[0] in "'‘" and word[-1] in "'’":
         word = word[1:-1]
     short = word.rstrip("!?…. ")

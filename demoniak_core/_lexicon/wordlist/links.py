@@ -46,7 +46,11 @@ def _read(path: str) -> _Links:
             return _from_json(content, path)
         if re.match(r"[^;\t|]*[:=]", start[0]):
             return _from_lines(content, path)
-    return (link for sheet in sheets_of(content, path) for link in _from_sheet(sheet))
+    sheets = sheets_of(content, path)
+    tables = [
+        sheet for sheet in sheets if len(sheets) == 1 or any(r.filled[1:] for r in sheet.rows)
+    ]
+    return (link for sheet in tables for link in _from_sheet(sheet))
 
 
 def _words(text: str) -> list[str]:

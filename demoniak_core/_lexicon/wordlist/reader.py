@@ -4,15 +4,16 @@ import operator
 import os
 import warnings
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._errors import FileWarning, InvalidFile, InvalidInput, InvalidWord
 from demoniak_core._files import FilePath, read_bytes
-from demoniak_core._files.sheets import Sheet, first_lines, open_content, sheets_of
+from demoniak_core._files.sheets import SAMPLE_ROWS, Sheet, first_lines, open_content, sheets_of
 from demoniak_core._lexicon.entry import tidy_spelling
 from demoniak_core._lexicon.forms import forms_of
 from demoniak_core._lexicon.records import french_keys
-from demoniak_core._lexicon.wordlist.columns import Column, choose_columns
+from demoniak_core._lexicon.wordlist.columns import Column, choose_columns, holds_notes
 from demoniak_core._lexicon.wordlist.dictionaries import read_dictionary
 from demoniak_core._lexicon.wordlist.json_list import is_json, read_json
 from demoniak_core._lexicon.wordlist.report import Lines, Report, Unreadable
@@ -75,6 +76,17 @@ class WordList:
             lower = spelling.lower()
             if spelling == lower or lower not in found:
                 found[lower] = key, spelling
+        # Spaces take no tile, so words that only spaces part would be welded unnoticed.
+        first = [spelling for _, spelling in islice(found.values(), SAMPLE_ROWS)]
+        if first and all(
+            " " in each and each[0].islower() and each not in french_keys() for each in first
+        ):
+            self.report.notice(
+                f"chaque ligne est lue comme une seule expression (« {excerpt(first[0])} ») ;"
+                " séparez les mots par des virgules",
+                f"each line is read as one expression ('{excerpt(first[0])}');"
+                " put commas between words",
+            )
         if single_tiles:
             shown = excerpt(", ".join(single_tiles), 100)
             self.report.notice(
@@ -99,8 +111,12 @@ class WordList:
                 yield from lines
                 return
             content = without_remarks(content)
-        for sheet in sheets_of(content, path):
+        sheets = sheets_of(content, path)
+        for sheet in sheets:
             report.path = sheet.path
+            if len(sheets) > 1 and holds_notes(sheet):
+                report.notice("feuille de notes ignorée", "sheet of notes skipped")
+                continue
             yield from read_sheet(sheet, column, report, is_export=is_export)
         report.path = path
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise, zip_longest
 
-from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._files.sheets import Row, Sheet
 from demoniak_core._files.tables import MAX_COLUMNS, Table, is_number, is_total
 from demoniak_core._lexicon.records import french_keys
@@ -16,10 +15,7 @@ from demoniak_core._lexicon.wordlist.report import Lines, Report, Unreadable
 from demoniak_core._text import Text, excerpt
 
 _TITLE = Text("titre ignoré", "title skipped")
-_HEADER = Text("en-tête ignoré", "header skipped")
-_MOST_TITLES = 6
 _LONE_HEADINGS = (["MOT"], ["WORD"], ["WORDLIST"], ["ORTHO"])
-_PLAIN_MOT = ("mot", "mots", "MOT", "MOTS")
 _NAMES_A_LIST = re.compile(r"(?i)(liste|lexique|vocabulaire|mots|list) (d[eu'’]|des |of )")
 _DEFINITION = re.compile(
     r"(?<=[^\s\d])(?:\s*+:(?![^()]*\))\s*| [-–—=] (?=[a-zß-ÿœ]++(?![(\[\d_])))"
@@ -45,77 +41,64 @@ def read_sheet(sheet: Sheet, asked: str | None, report: Report, *, is_export: bo
         return "word" if asked and is_named(heading, asked) else role_of(heading)
 
     table = Table(sheet, role, {"word"})
-    for row in table.titles:
+    header, titles = table.header, table.titles or _titles(table)
+    opening = len(titles) - len(table.titles)
+    if not header and table.sample[opening + 1 :] and not table.sample[opening].filled[1:]:
+        # In a text file, a plain `mot` is the word itself.
+        (first,) = table.sample[opening].filled
+        is_heading = keys_of(first) in _LONE_HEADINGS and (is_export or first not in ("mot", "MOT"))
+        if is_heading or (asked and is_named(first, asked)):
+            header, opening = table.sample[opening], opening + 1
+        elif role_of(first) in ("word", "name"):
+            report.notice(
+                f"« {excerpt(first)} » est lu comme un mot ; si c’est un titre, mettez # devant",
+                f"'{excerpt(first)}' is read as a word; if it is a title, put # before it",
+                table.sample[opening].line,
+            )
+    for row in titles:
         report.skip(row, _TITLE)
-    header, opening = table.header, 0
-    if header is None:
-        opening, header = _read_opening(table.sample, asked, report, is_export=is_export)
     if header:
-        report.skip(header, _HEADER)
+        report.skip(header, Text("en-tête ignoré", "header skipped"))
     sample, rows = table.sample[opening:], _without_total(islice(table, opening, None), report)
     columns = _columns(header, sample)
     form = None if table.header else _spaced_form(sample, table.separator)
-    if asked is None and not table.header and (form or _is_no_table(columns, sample)):
-        return _read_lines(rows, table.separator, form, sample, report)
-    chosen = choose_columns(columns, asked, report.path)
-    if len(columns) == 1:
-        return _read_lines(rows, table.separator, form, sample, report)
+    is_list = asked is None and not table.header and (form or _is_no_table(columns, sample))
+    chosen = [] if is_list else choose_columns(columns, asked, report.path)
+    if is_list or len(columns) == 1:
+        return _read_lines(rows, table.separator, form, report)
     if asked is None and chosen[0].role != "word" and sum(c.holds_words for c in columns) > 1:
         name = excerpt(chosen[0].heading or str(chosen[0].at + 1))
         report.notice(f"seule la colonne {name} est lue", f"only column {name} is read")
     return _read_columns(rows, [column.at for column in chosen])
 
 
-def _read_opening(
-    rows: Sequence[Row], asked: str | None, report: Report, *, is_export: bool
-) -> tuple[int, Row | None]:
-    """How many rows of a list without a header are titles or its lone heading, and that heading."""
-    at = 0
-    while at + 1 < min(len(rows), _MOST_TITLES):
-        row, text = rows[at], " ".join(rows[at].filled)
-        # In a text file, a plain `mot` is the word itself.
-        is_heading = keys_of(text) in _LONE_HEADINGS and (is_export or text not in _PLAIN_MOT)
-        if not row.filled[1:] and (is_heading or (asked and is_named(text, asked))):
-            return at + 1, row
-        if not _is_title(text, rows[at + 1 :], follows_title=at > 0):
-            break
-        report.skip(row, _TITLE)
-        at += 1
-    if (
-        len(rows) > at + 2
-        and len(rows[at].filled) == 1
-        and fold_or_none(text := rows[at].filled[0])
-    ):
-        first, second, third = (row.line for row in rows[at : at + 3])
-        is_set_off = second - first > third - second and text[0].isupper()
-        if is_set_off or (
-            role_of(text) in ("word", "name")
-            and (text[0].isupper() or is_export or text in _PLAIN_MOT)
-        ):
-            report.notice(
-                f"« {excerpt(text)} » est lu comme un mot ; si c’est un titre, mettez # devant",
-                f"'{excerpt(text)}' is read as a word; if it is a title, put # before it",
-                first,
+def _titles(table: Table) -> list[Row]:
+    """Without a header below it a title must be plain, since a lost word is refused in play."""
+    rows = table.sample
+    has_counts = 2 * sum(row.filled[0][-1].isdigit() for row in rows[1:]) >= len(rows)
+    for at, (row, below) in enumerate(pairwise(rows)):
+        text, is_alone = " ".join(row.filled), not row.filled[1:]
+        is_marked = (
+            re.fullmatch("={3,}|-{4,}", below.filled[0])
+            or (is_alone and not has_counts and re.search(r"\s\d+\b", text))
+            or (
+                is_alone and below.line > row.line + 1 and all(r.filled[1:] for r in rows[at + 1 :])
             )
-    return at, None
-
-
-def _is_title(text: str, below: Sequence[Row], *, follows_title: bool) -> bool:
-    """One that says so, is underlined, or cannot be laid. A lost word would be refused in play."""
-    if re.fullmatch("[-=_*~]{3,}", text):
-        return follows_title
-    has_counts = 2 * sum(row.filled[0][-1].isdigit() for row in below) > len(below)
-    is_numbered = re.match(r"\D+\s\d+\b", text) and not has_counts
-    is_underlined = re.fullmatch("={3,}|-{4,}", below[0].filled[0])
-    is_alone = len(below[0].filled) == 1
-    if text[0].isupper() and (is_underlined or (is_numbered and is_alone)):
-        return True
-    return _NAMES_A_LIST.match(text) is not None and text not in french_keys()
+        )
+        names_a_list = _NAMES_A_LIST.match(text) and text not in french_keys()
+        is_rule = at and re.fullmatch("[-=]{3,}", text)
+        if (
+            table.header
+            or at == 3
+            or not (names_a_list or is_rule or (is_marked and text[0].isupper()))
+        ):
+            return rows[:at]
+    return rows[:-1]
 
 
 def _columns(header: Row | None, rows: Sequence[Row]) -> list[Column]:
     headings = header.cells if header else []
-    if header and len(header.filled) == 1 and header.cells[0] and any(r.filled[1:] for r in rows):
+    if header and header.filled == headings[:1] and any(row.filled[1:] for row in rows):
         headings = []  # it heads the whole table
     table = islice(zip_longest(headings, *(row.cells for row in rows), fillvalue=""), MAX_COLUMNS)
     return [
@@ -128,10 +111,10 @@ def _is_no_table(columns: Sequence[Column], rows: Sequence[Row]) -> bool:
     """Whether every cell is a word: on one line, on lines of unequal length, or as forms of one."""
     if len(columns) in (0, 1, MAX_COLUMNS) or not candidates(columns):
         return True
-    if any(column.is_mostly(is_number) or column.holds_tags for column in columns):
+    width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
+    if width > 1 and any(column.is_mostly(is_number) or column.holds_tags for column in columns):
         return False
     wide = [row.filled for row in rows if row.filled[1:]]
-    width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
     is_even = width > 1 and len(wide) > 1 and 10 * count >= 9 * len(rows)
     return not is_even or 2 * sum(are_forms(*cells[:2]) for cells in wide) >= len(wide)
 
@@ -149,12 +132,8 @@ def _without_total(rows: Iterator[Row], report: Report) -> Iterator[Row]:
     """`Total;15` under a table is no entry, unless its words are all in capitals."""
     end, above = Row(0, []), ""
     for row, following in pairwise(chain(rows, [end])):
-        if (
-            following is end
-            and is_total(row)
-            and row.filled[0][0].isupper()
-            and not above.isupper()
-        ):
+        is_last = following is end and not above.isupper()
+        if is_last and is_total(row) and row.filled[0][0].isupper():
             report.skip(row, Text("ligne de total ignorée", "row of totals skipped"))
         else:
             above = row.cells[0]
@@ -173,9 +152,7 @@ def _read_columns(rows: Iterator[Row], chosen: Sequence[int]) -> Lines:
                 yield from ((row.line, word) for word in words_named(cell))
 
 
-def _read_lines(
-    rows: Iterator[Row], separator: str, form: str | None, sample: Sequence[Row], report: Report
-) -> Lines:
+def _read_lines(rows: Iterator[Row], separator: str, form: str | None, report: Report) -> Lines:
     shortened = None
     for row in rows:
         if len(row.cells) == 1 and row.cells[0].isalpha():
@@ -202,14 +179,4 @@ def _read_lines(
             "seul le mot en tête de ligne est lu, sans sa nature ou sa définition",
             "only the word that starts a line is read, without its tag or definition",
             shortened.line,
-        )
-    # Spaces take no tile, so whatever follows a word would be welded to it unnoticed.
-    firsts = [words_named(row.filled[0])[0] for row in sample]
-    welded = [w for w in firsts if " " in w and w.split()[0].islower() and w not in french_keys()]
-    if welded and not (form or shortened) and 10 * len(welded) >= 9 * len(firsts):
-        report.notice(
-            f"chaque ligne est lue comme une seule expression (« {excerpt(welded[0])} ») ;"
-            " séparez les mots par des virgules",
-            f"each line is read as one expression ('{excerpt(welded[0])}');"
-            " put commas between words",
         )
