@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from demoniak_core._lexicon.pack import packs_folder
 from demoniak_core._pyinstaller import CORE_IMPORTS
 
-_LEFT_OUT = ("demoniak_core.__main__", "demoniak_core._cli", "demoniak_core._pyinstaller")
+_LEFT_OUT = tuple(f"demoniak_core.{name}" for name in ("__main__", "_cli", "_pyinstaller", "_web"))
 
 hiddenimports = [
     *CORE_IMPORTS,

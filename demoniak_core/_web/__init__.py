@@ -1,0 +1,1 @@
+"""The pages of `demoniak web`, and the Python that answers them."""
