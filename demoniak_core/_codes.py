@@ -20,6 +20,7 @@ class FaultCode(StrEnum):
     REPEATED_PROPOSAL = "repeated_proposal"
     OFF_THEME = "off_theme"
     CONSTRAINT = "constraint"
+    NO_PLACE = "no_place"
 
     @property
     def can_be_overruled(self) -> bool:

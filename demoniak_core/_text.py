@@ -1,9 +1,17 @@
 """Sentences in both languages, and users' text made safe to show."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
 LANGUAGES = ("fr", "en")
+# What `isprintable` refuses and people do see: no-break spaces, and emoji, with the joiners and the
+# tags that make one picture of several. Python's tables may be older than a phone's.
+_PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
+_VISIBLE = (
+    "([\u00a0\u202f]|\U0001f3f4[\U000e0061-\U000e007a]{2,6}\U000e007f"
+    f"|[\U0001f000-\U0001faff\u2600-\u27bf](?:\ufe0f?\u200d{_PICTURE}|[\U0001f3fb-\U0001f3ff])*)"
+)
 
 
 class Text(NamedTuple):
@@ -27,9 +35,12 @@ def printable(text: str) -> str:
     """Spell out control and invisible characters, so that a terminal or XML shows them as text."""
     if text.isprintable():
         return text
-    return "".join(
-        char if char.isprintable() or char in "\u00a0\u202f" else ascii(char)[1:-1] for char in text
+    parts = re.split(_VISIBLE, text)
+    parts[::2] = (
+        "".join(char if char.isprintable() else ascii(char)[1:-1] for char in part)
+        for part in parts[::2]
     )
+    return "".join(parts)
 
 
 def excerpt(text: str, width: int = 40) -> str:

@@ -18,9 +18,21 @@ from demoniak_core._gameplay.values import (
 )
 from demoniak_core._grid.json_format import MoveDict
 from demoniak_core._referee.findings import Finding
+from demoniak_core._referee.lines import Line, LineKind
 from demoniak_core._referee.shapes import FindingDict
 
-_FOREIGN: dict[object, Any] = {Move: MoveDict, MoveOrWord: MoveDict | str, Finding: FindingDict}
+
+class LineDict(TypedDict):
+    kind: LineKind
+    text: str
+
+
+_FOREIGN: dict[object, Any] = {
+    Move: MoveDict,
+    MoveOrWord: MoveDict | str,
+    Finding: FindingDict,
+    Line: LineDict,
+}
 
 
 def schema_of(title: str, *, shown: list[type], events: Any, record: type) -> Json:

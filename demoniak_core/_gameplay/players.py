@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr
 
 from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput, InvalidType
 from demoniak_core._gameplay.values import Value, conform, member_of
-from demoniak_core._text import excerpt, plain_str
+from demoniak_core._text import excerpt, plain_str, printable
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
@@ -71,6 +71,22 @@ def clean_name(name: str) -> str:
             f"le nom « {excerpt(name)} » contient un caractère mal encodé",
             f"the name '{excerpt(name)}' holds a badly encoded character",
         )
+    return name
+
+
+def check_name(name: str, taken: Iterable[str] = ()) -> str:
+    """A newcomer's name as a game will keep it, or InvalidInput.
+
+    It must be visible, differ from those `taken`, and find a seat.
+    """
+    name, others = clean_name(name), tuple(taken)
+    if printable(name) != name:
+        raise InvalidInput(
+            f"le nom « {excerpt(name)} » contient un caractère invisible",
+            f"the name '{excerpt(name)}' holds an invisible character",
+        )
+    if others:
+        check_names((*others, name))
     return name
 
 

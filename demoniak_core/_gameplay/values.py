@@ -20,6 +20,7 @@ from demoniak_core._errors import InvalidInput, InvalidType
 from demoniak_core._files.json_shapes import read_shape
 from demoniak_core._grid.json_format import read_move
 from demoniak_core._referee.findings import Finding
+from demoniak_core._referee.lines import Line
 from demoniak_core._text import excerpt, plain_str
 
 T = TypeVar("T")
@@ -61,7 +62,10 @@ class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 
 class Value(Stored, frozen=True):
-    """`to_dict` leaves out `_not_shown`, and takes a key from `_json_<key>` where there is one."""
+    """`to_dict` leaves out `_not_shown`, and takes a key from `_json_<key>` where there is one.
+
+    A key that is a method is given the language.
+    """
 
     _also_shown: ClassVar[tuple[str, ...]] = ()
     _not_shown: ClassVar[tuple[str, ...]] = ()
@@ -71,7 +75,7 @@ class Value(Stored, frozen=True):
         shown = {}
         for key, attribute in json_keys(type(self)):
             item = getattr(self, attribute)
-            shown[key] = item(lang) if key == "message" else _plain(item, lang)
+            shown[key] = _plain(item(lang) if callable(item) else item, lang)
         return shown
 
 
@@ -123,6 +127,8 @@ def _plain(item: Any, lang: str) -> Any:
         return item
     if isinstance(item, Value | Finding):
         return item.to_dict(lang)
+    if isinstance(item, Line):
+        return {"kind": item.kind.value, "text": item.text}
     if isinstance(item, tuple | list):
         return [_plain(each, lang) for each in item]
     if isinstance(item, Enum):

@@ -3,12 +3,14 @@
 from demoniak_core._errors import ActionCode
 from demoniak_core._gameplay.actions import Actions
 from demoniak_core._gameplay.events import Resign, Timeout
-from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player
+from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player, check_name
 from demoniak_core.game._bot import Bot, bot_event, play_out
 from demoniak_core.game._cards import Colour, ConstraintCard, ThemeFace
 from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 from demoniak_core.game._decks import Decks
+from demoniak_core.game._drafts import Draft
 from demoniak_core.game._events import (
+    Abstain,
     Accept,
     AnnounceTheme,
     ChooseColour,
@@ -19,11 +21,13 @@ from demoniak_core.game._events import (
     OverruleLink,
     Pass,
     Propose,
+    Reject,
     Ring,
     Take,
     Veto,
     Vote,
     Withdraw,
+    dispute_subject,
 )
 from demoniak_core.game._game import Game
 from demoniak_core.game._json import (
@@ -40,15 +44,20 @@ from demoniak_core.game._json import (
 )
 from demoniak_core.game._plans import Plan
 from demoniak_core.game._rulings import Ruling
+from demoniak_core.game._schedule import Pace
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, Round
 from demoniak_core.game._steps import Step
+from demoniak_core.game._table import Table
+from demoniak_core.game._table_view import TableView
 from demoniak_core.game._tiles import Tile
 from demoniak_core.game._view import View
+from demoniak_core.game._voices import Wish
 
 __all__ = [
     "MAX_PLAYERS",
     "MIN_PLAYERS",
+    "Abstain",
     "Accept",
     "ActionCode",
     "Actions",
@@ -61,6 +70,7 @@ __all__ = [
     "ConstraintCard",
     "Decks",
     "Dispute",
+    "Draft",
     "Event",
     "Finish",
     "Game",
@@ -68,6 +78,7 @@ __all__ = [
     "Measure",
     "Overrule",
     "OverruleLink",
+    "Pace",
     "Pass",
     "Phase",
     "Plan",
@@ -76,6 +87,7 @@ __all__ = [
     "Proposal",
     "ProposalDict",
     "Propose",
+    "Reject",
     "Resign",
     "Reward",
     "Ring",
@@ -86,6 +98,8 @@ __all__ = [
     "Scope",
     "Step",
     "StepDict",
+    "Table",
+    "TableView",
     "Take",
     "ThemeFace",
     "Tile",
@@ -96,8 +110,11 @@ __all__ = [
     "View",
     "ViewDict",
     "Vote",
+    "Wish",
     "Withdraw",
     "bot_event",
+    "check_name",
+    "dispute_subject",
     "event_from_dict",
     "json_schema",
     "play_out",

@@ -16,7 +16,7 @@ from demoniak_core.game._cards import Colour
 from demoniak_core.game._game import Game
 from demoniak_core.game._guards import disputable, is_open, proposal_of, start_time
 from demoniak_core.game._ideas import BotWords, Ideas
-from demoniak_core.game._plans import Planner
+from demoniak_core.game._plans import Planner, take_of
 from demoniak_core.game._setup import NO_BOT_WITH_REAL_BOX, Variant
 from demoniak_core.game._state import Phase, State
 from demoniak_core.game._tiles import Tile, lacking, letters_of
@@ -80,9 +80,7 @@ class _Mind:
             if state.proposal is not None and state.proposal.ruling.can_be_overruled:
                 time = max(time, state.race.resumed + _SECONDS_TO_OVERRULE)
             return events.Ring(self._name, time=time)
-        return events.Take(
-            self._name, tile.letter, colour=tile.colour, symbol=tile.symbol, time=time
-        )
+        return take_of(self._name, tile, time)
 
     def answer(self, game: Game) -> events.Event | None:
         """What it does at once outside the race, when it has a say."""

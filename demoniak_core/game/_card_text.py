@@ -9,20 +9,25 @@ _SCOPES = {
     Scope.LEADERS: Text("Pour les premiers au score", "For the leaders"),
     Scope.TRAILERS: Text("Pour les derniers au score", "For the trailers"),
 }
+_ADULTS = {
+    Scope.EVERYONE: Text("Pour les adultes", "For the adults"),
+    Scope.LEADERS: Text("Pour les adultes premiers au score", "For adults who lead"),
+    Scope.TRAILERS: Text("Pour les adultes derniers au score", "For adults who trail"),
+}
 
 
-def describe_card(
-    scope: Scope, condition: Condition | None, reward: Reward | None, amount: int
-) -> Text:
+def describe_scope(scope: Scope, *, for_adults: bool) -> Text:
+    return (_ADULTS if for_adults else _SCOPES)[scope]
+
+
+def describe_effect(condition: Condition | None, reward: Reward | None, amount: int) -> Text:
     if condition is None:
-        fr, en = _describe_reward(reward, amount)
-    elif reward is None:
-        rule = describe_condition(condition)
-        fr, en = f"il faut {rule.fr}", f"you must {rule.en}"
-    else:
-        rule, gain = describe_condition(condition), _describe_reward(reward, amount)
-        fr, en = f"{gain.fr}, à condition de {rule.fr}", f"{gain.en} if you {rule.en}"
-    return Text(f"{_SCOPES[scope].fr} : {fr}.", f"{_SCOPES[scope].en}: {en}.")
+        return _describe_reward(reward, amount)
+    rule = describe_condition(condition)
+    if reward is None:
+        return Text(f"il faut {rule.fr}", f"you must {rule.en}")
+    gain = _describe_reward(reward, amount)
+    return Text(f"{gain.fr}, à condition de {rule.fr}", f"{gain.en} if you {rule.en}")
 
 
 def describe_condition(condition: Condition) -> Text:

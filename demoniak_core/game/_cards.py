@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from demoniak_core._errors import InvalidInput
 from demoniak_core._gameplay.values import Stored, Value
-from demoniak_core.game._card_text import describe_card
+from demoniak_core._text import Text
+from demoniak_core.game._card_text import describe_effect, describe_scope
 from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 
 MAX_AMOUNT = 600
@@ -29,12 +30,16 @@ class ThemeFace(Stored, frozen=True):
 
 
 class ConstraintCard(Value, frozen=True):
-    """Without a reward the card is red, and its condition is compulsory. With one it is green."""
+    """Without a reward the card is red, and its condition is compulsory. With one it is green.
+
+    It is `for_adults` where the family option spares a child at the table.
+    """
 
     scope: Scope = Scope.EVERYONE
     condition: Condition | None = None
     reward: Reward | None = None
     amount: int = 0
+    for_adults: bool = False
 
     _also_shown = ("message", "is_red", "measure")
     _not_shown = ("condition",)
@@ -75,4 +80,6 @@ class ConstraintCard(Value, frozen=True):
 
     def message(self, lang: str = "fr") -> str:
         """The card's text, in French (`"fr"`) or English (`"en"`)."""
-        return describe_card(self.scope, self.condition, self.reward, self.amount).say(lang)
+        who = describe_scope(self.scope, for_adults=self.for_adults)
+        what = describe_effect(self.condition, self.reward, self.amount)
+        return Text(f"{who.fr} : {what.fr}.", f"{who.en}: {what.en}.").say(lang)

@@ -1,7 +1,7 @@
 """Everything that a player or the table can do."""
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from msgspec.structs import force_setattr
 
@@ -23,6 +23,11 @@ DOUBTS: dict[str, Text] = {
     DoubtCode.UNLISTED_NAME: Text("le nom", "the name"),
     DoubtCode.UNKNOWN_THEME: Text("le mot pour ce thème", "the word for this theme"),
 }
+
+
+def dispute_subject(doubt: str, lang: str = "fr") -> str:
+    """What a dispute on this doubt is about, such as « le lien avec le thème »."""
+    return printable(DOUBTS.get(doubt, Text(doubt, doubt)).say(lang))
 
 
 class ChooseColour(PlayerEvent, frozen=True, tag="choose_colour"):
@@ -81,7 +86,7 @@ class Dispute(PlayerEvent, frozen=True, tag="dispute"):
 
     def subject(self, lang: str = "fr") -> str:
         """What is disputed, such as « le lien avec le thème »."""
-        return printable(DOUBTS.get(self.doubt, Text(self.doubt, self.doubt)).say(lang))
+        return dispute_subject(self.doubt, lang)
 
 
 class Vote(PlayerEvent, frozen=True, kw_only=True, tag="vote"):
@@ -90,12 +95,22 @@ class Vote(PlayerEvent, frozen=True, kw_only=True, tag="vote"):
     accept: bool
 
 
+class Abstain(PlayerEvent, frozen=True, tag="abstain"):
+    """Stay out of a vote, and count for neither side. A `Table` sends it for the absent."""
+
+
 class Veto(PlayerEvent, frozen=True, tag="veto"):
     """Spend a veto on the other player's word, which voids the round."""
 
 
 class Accept(TimedEvent, frozen=True, tag="accept"):
     """Nobody objects: the word is laid and the round ends."""
+
+
+class Reject(TimedEvent, frozen=True, tag="reject"):
+    """With the real box: by a show of hands, the table refuses the word on one of its doubts."""
+
+    doubt: str
 
 
 class Overrule(TimedEvent, frozen=True, tag="overrule"):
@@ -123,8 +138,10 @@ Event = (
     | Withdraw
     | Dispute
     | Vote
+    | Abstain
     | Veto
     | Accept
+    | Reject
     | Overrule
     | OverruleLink
     | Pass
@@ -132,3 +149,4 @@ Event = (
     | Resign
     | Timeout
 )
+OF_THE_TABLE = tuple(kind for kind in get_args(Event) if not issubclass(kind, PlayerEvent))

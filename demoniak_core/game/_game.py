@@ -27,6 +27,7 @@ from demoniak_core._referee.house_format import (
 )
 from demoniak_core._referee.referee import Referee
 from demoniak_core.game._decks import Decks
+from demoniak_core.game._drafts import Draft, draft_of
 from demoniak_core.game._events import AnnounceTheme, Event, Overrule, PlayerEvent, Propose
 from demoniak_core.game._guards import (
     THE_TABLE,
@@ -194,6 +195,10 @@ class Game(Timeline[State, Event, Step]):
         if isinstance(word, Move):
             return planner.plans(filter(planner.fits, [word]))
         return planner.plans(planner.placements(word))
+
+    def draft(self, player: str, word: str) -> Draft:
+        """The plans open to a word as it is being typed, or why there is none."""
+        return draft_of(self.referee, self._state, self._playing_seat(player), word)
 
     def hints(self, player: str, *, limit: int = 10) -> list[Plan]:
         """Plans for different well-known words that fit the player's theme, best-scoring first.

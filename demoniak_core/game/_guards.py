@@ -18,9 +18,9 @@ THE_TABLE = -1
 
 # Once a record is short of room, whoever filled it cannot keep the others from playing on.
 _RATIONED_BELLS = 3
-_ALWAYS_OPEN = (events.Resign, events.Timeout)
+_UNLISTED = (events.Resign, events.Timeout, events.Abstain)
 _TOWARDS_THE_END = (
-    *_ALWAYS_OPEN,
+    *_UNLISTED,
     events.ChooseColour,
     events.Withdraw,
     events.Vote,
@@ -84,7 +84,7 @@ def is_open(state: State, kind: type[events.Event], seat: int, room: Room) -> bo
 def allowed(state: State, seat: int, room: Room) -> Actions[events.Event]:
     own, table = [], []
     for kind, (phases, _) in _GUARDS.items():
-        if state.phase in phases and kind not in _ALWAYS_OPEN and is_open(state, kind, seat, room):
+        if state.phase in phases and kind not in _UNLISTED and is_open(state, kind, seat, room):
             if not issubclass(kind, events.PlayerEvent):
                 table.append(kind)
             elif seat != THE_TABLE:
@@ -255,8 +255,10 @@ _GUARDS: dict[type[events.Event], tuple[tuple[Phase, ...], list[_Guard]]] = {
     events.Withdraw: ((Phase.PROPOSING, Phase.REVIEWING), [_ringer]),
     events.Dispute: ((Phase.REVIEWING,), [_opponent, _some_doubt]),
     events.Vote: ((Phase.VOTING,), [_opponent, _has_not_voted]),
+    events.Abstain: ((Phase.VOTING,), [_opponent, _has_not_voted]),
     events.Veto: ((Phase.REVIEWING,), [_opponent, _can_veto]),
     events.Accept: ((Phase.REVIEWING,), []),
+    events.Reject: ((Phase.REVIEWING,), [_real_box, _some_doubt]),
     events.Overrule: ((Phase.RACING,), [_refused_on_language]),
     events.OverruleLink: ((Phase.REVIEWING,), [_link_is_obvious]),
     events.Pass: ((Phase.RACING,), []),

@@ -34,8 +34,8 @@ def rule_on(
     word = spellings_to_show(verdict.word, verdict.spellings)[0]
     faults = (
         *verdict.faults,
-        *_played_off_grid(state, event, word),
-        *(() if by_table else _repeated(state, seat, attempt.key, word)),
+        *(already_played(state, attempt.key, word) if isinstance(event.move, str) else ()),
+        *(() if by_table else repeated(state, seat, attempt.key, word)),
         *terms.faults,
     )
     return Ruling(
@@ -87,7 +87,7 @@ def _helped_faults(verdict: Verdict, terms: Terms) -> frozenset[str]:
     return helped | {FaultCode.UNKNOWN_WORD} if FaultCode.TRANSLATION in helped else helped
 
 
-def _repeated(state: State, seat: int, key: str, word: str) -> tuple[Finding, ...]:
+def repeated(state: State, seat: int, key: str, word: str) -> tuple[Finding, ...]:
     if key not in state.barred(seat):
         return ()
     name, shown = printable(state.name(seat)), printable(word)
@@ -102,12 +102,10 @@ def _repeated(state: State, seat: int, key: str, word: str) -> tuple[Finding, ..
     return (fault,)
 
 
-def _played_off_grid(state: State, event: Propose, word: str) -> tuple[Finding, ...]:
+def already_played(state: State, key: str, word: str) -> tuple[Finding, ...]:
     """The referee sees no grid behind a bare word, so the game remembers what was played."""
-    if not isinstance(event.move, str):
-        return ()
     played = {key_of(past.word) for past in state.rounds if past.word is not None}
-    if key_of(event.move) not in played | {earlier.key for earlier in state.grid.words}:
+    if key not in played | {earlier.key for earlier in state.grid.words}:
         return ()
     shown = printable(word)
     fault = Finding(

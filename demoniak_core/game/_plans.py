@@ -7,9 +7,10 @@ from demoniak_core._core.grid.hand import score
 from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
 from demoniak_core._gameplay.values import Value
-from demoniak_core._grid.grid import new_tiles
+from demoniak_core._grid.grid import Grid, new_tiles
 from demoniak_core._referee.referee import Referee
 from demoniak_core.game._conditions import Reward
+from demoniak_core.game._events import Event, Propose, Ring, Take
 from demoniak_core.game._judging import terms_of
 from demoniak_core.game._picking import Picker
 from demoniak_core.game._state import State
@@ -34,6 +35,11 @@ class Plan(Value, frozen=True, kw_only=True):
 
     _also_shown = ("squares",)
 
+    def events(self, player: str, *, time: float | None = None) -> tuple[Event, ...]:
+        """What carries it out in a race: a `Take` for each very tile, the `Ring`, the `Propose`."""
+        bell, proposal = Ring(player, time=time), Propose(player, self.move, time=time)
+        return (*(take_of(player, tile, time) for tile in self.take), bell, proposal)
+
     @property
     def _json_squares(self) -> list[TileOnSquare]:
         return squares_of(self.move)
@@ -45,17 +51,27 @@ class Planner:
     def __init__(self, referee: Referee, state: State, seat: int) -> None:
         self._referee, self._state, self._seat = referee, state, seat
         hand = state.hands[seat]
+        self.grid = state.grid if state.follows_grid else Grid()
         self.letters = None if state.setup.real_box else letters_of(hand) + state.pool_letters
         self._picker = Picker(condition_for(state, seat), hand, state.pool, state.pool_letters)
         self._picks: dict[str, tuple[tuple[Tile, ...], tuple[Tile, ...]] | None] = {}
 
+    def excused(self, word: str) -> frozenset[str]:
+        """Whether a word is in the lexicon is told once it is proposed."""
+        return frozenset() if word in self._referee.lexicon else _ANY_WORD
+
     def placements(self, word: str) -> Sequence[Move]:
-        allow = () if word in self._referee.lexicon else _ANY_WORD
-        return self._referee.placements(self._state.grid, word, hand=self.letters, allow=allow)
+        allow = self.excused(word)
+        return self._referee.placements(self.grid, word, hand=self.letters, allow=allow)
+
+    def open_plans(self, word: str) -> list[Plan]:
+        """After the player's bell, only the tiles in hand will do."""
+        has_rung = self._state.ringer == self._seat
+        return [plan for plan in self.plans(self.placements(word)) if not (plan.take and has_rung)]
 
     def fits(self, move: Move) -> bool:
         """Faults of language aside, which the table may overrule."""
-        return self._referee.check(self._state.grid, move, allow=OVERRULABLE).ok
+        return self._referee.check(self.grid, move, allow=OVERRULABLE).ok
 
     def plans(self, moves: Iterable[Move]) -> list[Plan]:
         """Best first. A move for which a tile is lacking has no plan."""
@@ -68,7 +84,7 @@ class Planner:
 
     def faces(self, move: Move) -> str:
         """The tiles that a move lays."""
-        return "".join([face for _, face in new_tiles(self._state.grid, move)])
+        return "".join([face for _, face in new_tiles(self.grid, move)])
 
     def plan(self, move: Move) -> Plan | None:
         state, seat = self._state, self._seat
@@ -91,6 +107,10 @@ class Planner:
             hand, tiles = self._state.hands[self._seat], self._picker.pick(faces)
             self._picks[faces] = None if tiles is None else (tiles, _not_in(hand, tiles))
         return self._picks[faces]
+
+
+def take_of(player: str, tile: Tile, time: float | None) -> Take:
+    return Take(player, tile.letter, colour=tile.colour, symbol=tile.symbol, time=time)
 
 
 def rank(plan: Plan) -> tuple[bool, int, bool, int]:

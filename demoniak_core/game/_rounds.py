@@ -57,12 +57,7 @@ def void_round(state: State, *, vetoed_by: str | None = None) -> State:
 
 
 def end_game(state: State) -> State:
-    scores = list(state.scores)
-    for seat in state.playing:
-        bonus = 0
-        for modifier in modifiers_of(state.setup):
-            bonus = modifier.final_bonus(state, seat, bonus)
-        scores[seat] += bonus
+    scores = [state.scores[seat] + final_bonus(state, seat) for seat in state.seats]
     return _clear_table(state)._replace(
         phase=Phase.OVER,
         scores=tuple(scores),
@@ -71,6 +66,22 @@ def end_game(state: State) -> State:
         card=None,
         bound=(),
     )
+
+
+def final_bonus(state: State, seat: int) -> int:
+    """What a player's total gains if the game ends now."""
+    bonus = 0
+    for modifier in modifiers_of(state.setup) if seat in state.playing else ():
+        bonus = modifier.final_bonus(state, seat, bonus)
+    return bonus
+
+
+def ranking_of(state: State) -> tuple[str, ...]:
+    standing = progression_of(state.setup).standing
+    seats = sorted(
+        state.seats, key=lambda seat: (seat not in state.playing, -standing(state, seat))
+    )
+    return tuple(map(state.name, seats))
 
 
 def winners_of(state: State) -> tuple[str, ...]:

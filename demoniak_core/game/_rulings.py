@@ -1,12 +1,17 @@
 """The referee's decisions as a game keeps them: fixed, with their wording and evidence."""
 
+from collections.abc import Iterable
+
 from demoniak_core._codes import OVERRULABLE
 from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._core.grid.move import Move
 from demoniak_core._gameplay.values import Value, Whole
-from demoniak_core._referee.findings import Finding
+from demoniak_core._referee.findings import Finding, worth_saying
+from demoniak_core._referee.lines import Line, LineKind
 from demoniak_core._text import Text, printable
 from demoniak_core.game._tiles import Tile
+
+Told = tuple[LineKind, Text]
 
 
 class Ruling(Value, frozen=True, kw_only=True):
@@ -28,7 +33,7 @@ class Ruling(Value, frozen=True, kw_only=True):
     words: tuple[Move, ...] = ()
     spends_pool: bool = False
 
-    _also_shown = ("ok", "message", "suggestions", "can_be_overruled")
+    _also_shown = ("ok", "message", "lines", "suggestions", "can_be_overruled")
 
     @property
     def ok(self) -> bool:
@@ -49,16 +54,30 @@ class Ruling(Value, frozen=True, kw_only=True):
         """For an unknown word, what may have been meant, best first."""
         return tuple(word for fault in self.faults for word in fault.suggestions)
 
-    def message(self, lang: str = "fr") -> str:
-        """The decision and its reasons, in French (`"fr"`) or English (`"en"`)."""
-        word = printable(self.word)
-        lines = [Text(f"« {word} » est valable.", f"'{word}' stands.")]
-        if self.faults:
-            lines = [Text("Démonaz !", "Démonaz!")]
-        lines += [Text(each.fr, each.en) for each in self.faults or self.doubts]
+    def lines(self, lang: str = "fr") -> tuple[Line, ...]:
+        """The decision, then its reasons, in French (`"fr"`) or English (`"en"`)."""
+        stands = Text(f"« {self.word} » est valable.", f"'{self.word}' stands.")
+        texts = told_faults(self.faults) or [
+            (LineKind.HEADLINE, stands),
+            *((LineKind.DOUBT, Text(doubt.fr, doubt.en)) for doubt in self.doubts),
+        ]
         if close := ", ".join(self.suggestions):
-            lines.append(Text(f"Vouliez-vous dire : {close} ?", f"Did you mean: {close}?"))
-        return printable(" ".join(line.say(lang) for line in lines))
+            question = Text(f"Vouliez-vous dire : {close} ?", f"Did you mean: {close}?")
+            texts.append((LineKind.SUGGESTIONS, question))
+        return lines_of(texts, lang)
+
+    def message(self, lang: str = "fr") -> str:
+        """Those lines as one text."""
+        return " ".join(line.text for line in self.lines(lang))
 
     def __bool__(self) -> bool:
         return self.ok
+
+
+def told_faults(faults: tuple[Finding, ...]) -> list[Told]:
+    told = [(LineKind.FAULT, Text(fault.fr, fault.en)) for fault in worth_saying(faults)]
+    return told and [(LineKind.HEADLINE, Text("Démonaz !", "Démonaz!")), *told]
+
+
+def lines_of(told: Iterable[Told], lang: str) -> tuple[Line, ...]:
+    return tuple(Line(kind, printable(text.say(lang))) for kind, text in told)

@@ -67,6 +67,10 @@ class Setup(Stored, frozen=True, kw_only=True, dict=True):
         return Variant.CONSTRAINTS in self.variants or Variant.FAMILY in self.variants
 
     @property
+    def seats_a_child(self) -> bool:
+        return any(player.child for player in self.players)
+
+    @property
     def length(self) -> int:
         """The rounds to play, or in speed the themes to clear."""
         return self.rounds or (PERSONAL_THEMES if self.has_personal_themes else ROUNDS)

@@ -10,7 +10,7 @@ from demoniak_core._grid.faces import Square
 from demoniak_core._grid.grid import Grid
 from demoniak_core._referee.findings import Finding
 from demoniak_core.game._cards import Colour, ConstraintCard
-from demoniak_core.game._events import Propose
+from demoniak_core.game._events import Propose, dispute_subject
 from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._setup import Setup
 from demoniak_core.game._tiles import Tile, TileOnSquare, squares_of
@@ -48,8 +48,9 @@ class Proposal(Value, frozen=True, kw_only=True):
     obvious: bool = False
     disputed: str | None = None
     votes: tuple[tuple[str, bool], ...] = ()
+    abstained: tuple[str, ...] = ()
 
-    _also_shown = ("player", "move", "squares")
+    _also_shown = ("player", "move", "squares", "subjects")
     _not_shown = ("event",)
 
     @property
@@ -66,6 +67,10 @@ class Proposal(Value, frozen=True, kw_only=True):
     def key(self) -> str:
         """The word as tiles, from A to Z."""
         return key_of(self.event.move)
+
+    def subjects(self, lang: str = "fr") -> dict[str, str]:
+        """For each of its `doubts`, what a dispute would be about."""
+        return {doubt: dispute_subject(doubt, lang) for doubt in self.doubts}
 
     @property
     def _json_squares(self) -> list[TileOnSquare]:
@@ -155,7 +160,7 @@ class State(NamedTuple):
     def awaited(self) -> tuple[int, ...]:
         """The seats that the game cannot go on without."""
         if self.phase is Phase.VOTING and self.proposal is not None:
-            done = {self.proposal.player, *dict(self.proposal.votes)}
+            done = {self.proposal.player, *dict(self.proposal.votes), *self.proposal.abstained}
             return tuple(seat for seat in self.playing if self.name(seat) not in done)
         if self.phase is Phase.PROPOSING and self.ringer is not None:
             return (self.ringer,)

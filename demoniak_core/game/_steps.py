@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 
 from demoniak_core._gameplay.values import Json, Value
-from demoniak_core._text import Text, excerpt, printable
+from demoniak_core._referee.findings import listed
+from demoniak_core._referee.lines import Line, LineKind
+from demoniak_core._text import Text, excerpt
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
-from demoniak_core.game._rounds import winners_of
-from demoniak_core.game._rulings import Ruling
+from demoniak_core.game._guards import vetoes_left
+from demoniak_core.game._rounds import final_bonus, winners_of
+from demoniak_core.game._rulings import Ruling, Told, lines_of, told_faults
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Round, State
 from demoniak_core.game._variants import progression_of
-from demoniak_core.game._voting import ballots_after, deciding
+from demoniak_core.game._voting import Ballots, ballots_after, deciding
 
 
 class Entry(Value, frozen=True):
@@ -29,21 +32,30 @@ class Step(Entry, frozen=True, kw_only=True):
 
     round: Round | None = None
     votes: tuple[tuple[str, bool], ...] = ()
-    _outcome: tuple[Text, ...] = ()
+    _outcome: tuple[Told, ...] = ()
 
-    _also_shown = ("message",)
+    _also_shown = ("message", "lines")
     _not_shown = ("_outcome",)
 
     @property
     def _json_votes(self) -> dict[str, bool]:
         return dict(self.votes)
 
+    @property
+    def is_notice(self) -> bool:
+        """Whether it brings a Démonaz, or the result of a vote or of a round."""
+        is_refused = self.ruling is not None and not self.ruling.ok
+        return is_refused or any(kind is not LineKind.EVENT for kind, _ in self._outcome)
+
+    def lines(self, lang: str = "fr") -> tuple[Line, ...]:
+        """The event, its ruling, then what came of it. They give no ballot away early."""
+        ruling = () if self.ruling is None else self.ruling.lines(lang)
+        event = lines_of([(LineKind.EVENT, _sentence(self.event))], lang)
+        return event + ruling + lines_of(self._outcome, lang)
+
     def message(self, lang: str = "fr") -> str:
-        """What happened, in French (`"fr"`) or English (`"en"`). It gives no ballot away early."""
-        sentences = [_sentence(self.event).say(lang)]
-        if self.ruling is not None:
-            sentences.append(self.ruling.message(lang))
-        return printable(" ".join([*sentences, *(text.say(lang) for text in self._outcome)]))
+        """Those lines as one text, in French (`"fr"`) or English (`"en"`)."""
+        return " ".join(line.text for line in self.lines(lang))
 
     def to_dict(self, lang: str = "fr") -> Json:
         """The step as plain JSON, which the whole table may see: a ballot stays secret."""
@@ -58,32 +70,53 @@ def with_outcome(step: Step, before: State, after: State) -> Step:
         return step
     is_counted = before.phase is Phase.VOTING and (closed or after.proposal)
     votes = ballots_after(before, step.event) if is_counted else ()
-    outcome = tuple(_outcome(before, after, closed, votes))
-    return Step(step.event, step.ruling, round=closed, votes=votes, _outcome=outcome)
+    told = [*_vote(before, after, votes)] if is_counted else []
+    told += _outcome(step, before, after, closed)
+    return Step(step.event, step.ruling, round=closed, votes=votes, _outcome=tuple(told))
 
 
-def _outcome(
-    before: State, after: State, closed: Round | None, votes: tuple[tuple[str, bool], ...]
-) -> Iterator[Text]:
-    if votes := deciding(before, votes):
-        ayes = sum(accepts for _, accepts in votes)
-        noes = len(votes) - ayes
-        yield Text(f"{ayes} pour, {noes} contre.", f"{ayes} for, {noes} against.")
-        for fault in after.proposal.faults if after.proposal else ():
-            yield Text(f"Démonaz ! {fault.fr}", f"Démonaz! {fault.en}")
+def _vote(before: State, after: State, votes: Ballots) -> Iterator[Told]:
+    counted = deciding(before, votes)
+    ayes, noes = ([name for name, accepts in counted if accepts is side] for side in (True, False))
+    pro, con = (f" ({', '.join(names)})" if names else "" for names in (ayes, noes))
+    fr = f"{len(ayes)} pour{pro}, {len(noes)} contre{con}."
+    en = f"{len(ayes)} for{pro}, {len(noes)} against{con}."
+    yield LineKind.VOTE, Text(fr, en)
+    if after.phase is not Phase.RACING or after.proposal is None:
+        yield LineKind.VOTE, Text("Le vote garde le mot.", "The vote keeps the word.")
+
+
+def _outcome(step: Step, before: State, after: State, closed: Round | None) -> Iterator[Told]:
+    proposal = after.proposal
+    if proposal and step.ruling is None and before.ringer is not None:
+        yield from told_faults(proposal.faults)
+    if proposal and step.ruling and after.setup.has_personal_themes:
+        theme = proposal.theme
+        yield LineKind.EVENT, Text(f"Son thème : {theme}.", f"Their theme: {theme}.")
     if closed is not None:
-        yield _result(closed, is_speed=Variant.SPEED in after.setup.variants)
+        yield LineKind.RESULT, _result(closed, is_speed=Variant.SPEED in after.setup.variants)
     if after.phase is Phase.OVER:
-        winners = winners_of(after)
-        names, is_shared = ", ".join(winners), len(winners) > 1
-        yield Text(
-            f"{names} {'gagnent' if is_shared else 'gagne'} la partie.",
-            f"{names} {'win' if is_shared else 'wins'} the game.",
-        )
+        yield from ((LineKind.RESULT, text) for text in _ending(after))
     elif before.phase is Phase.CHOOSING and (
-        theme := progression_of(after.setup).shared_theme(after)
+        shared := progression_of(after.setup).shared_theme(after)
     ):
-        yield Text(f"Thème : {theme}.", f"Theme: {theme}.")
+        yield LineKind.EVENT, Text(f"Thème : {shared}.", f"Theme: {shared}.")
+
+
+def _ending(state: State) -> Iterator[Text]:
+    for seat in state.playing:
+        if bonus := final_bonus(state, seat):
+            name, kept = state.name(seat), vetoes_left(state, seat)
+            yield Text(
+                f"{name} a gardé {kept} veto{'s' * (kept > 1)} : {bonus} points de plus.",
+                f"{name} kept {kept} veto{'es' * (kept > 1)}: {bonus} more points.",
+            )
+    winners = [*winners_of(state)]
+    is_shared = len(winners) > 1
+    yield Text(
+        f"{listed(winners, 'et')} {'gagnent' if is_shared else 'gagne'} la partie.",
+        f"{listed(winners, 'and')} {'win' if is_shared else 'wins'} the game.",
+    )
 
 
 def _result(closed: Round, *, is_speed: bool) -> Text:
@@ -120,6 +153,10 @@ def _sentence(event: events.Event) -> Text:
             return Text(f"{name} conteste {fr}.", f"{name} disputes {en}.")
         case events.Vote(player=name):
             return Text(f"{name} a voté.", f"{name} has voted.")
+        case events.Abstain(player=name):
+            return Text(f"{name} ne vote pas.", f"{name} does not vote.")
+        case events.Reject():
+            return Text("La table refuse le mot.", "The table refuses the word.")
         case events.Veto(player=name):
             return Text(f"{name} met son veto.", f"{name} vetoes the word.")
         case events.Accept():

@@ -17,10 +17,12 @@ from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, State, with_item
 from demoniak_core.game._variants import progression_of
 from demoniak_core.game._voting import (
+    abstain,
     back_to_the_race,
     ballots_after,
     count_votes,
     doubt_the_link,
+    lose_vote,
     open_vote,
 )
 
@@ -76,6 +78,10 @@ def advance(state: State, event: events.Event, seat: int, ruling: Ruling | None)
             return open_vote(state, event.doubt)
         case events.Vote():
             return count_votes(state, ballots_after(state, event))
+        case events.Abstain():
+            return abstain(state, event.player)
+        case events.Reject():
+            return lose_vote(open_vote(state, event.doubt))
         case events.Veto():
             return _veto(state, seat)
         case events.Pass():
@@ -122,14 +128,18 @@ def _at_time(state: State, time: float) -> State:
     return state._replace(time=time, race=race)
 
 
+def too_early(state: State, seat: int, early: float) -> IllegalAction:
+    name, seconds = printable(state.name(seat)), math.ceil(early)
+    return IllegalAction(
+        f"{name} doit laisser encore {seconds} s d’avance",
+        f"{name} must wait {seconds} s more for the head start to end",
+        ActionCode.HEAD_START,
+    )
+
+
 def _check_head_start(state: State, seat: int) -> None:
     if (early := start_time(state, seat) - state.time) > 0:
-        name, seconds = printable(state.name(seat)), math.ceil(early)
-        raise IllegalAction(
-            f"{name} doit laisser encore {seconds} s d’avance",
-            f"{name} must wait {seconds} s more for the head start to end",
-            ActionCode.HEAD_START,
-        )
+        raise too_early(state, seat, early)
 
 
 def _ring(state: State, seat: int) -> State:

@@ -10,10 +10,11 @@ from demoniak_core._gameplay.timeline import Room
 from demoniak_core._gameplay.values import Value
 from demoniak_core._grid.faces import Square
 from demoniak_core._grid.grid import Grid
+from demoniak_core._text import Text, printable
 from demoniak_core.game._cards import Colour, ConstraintCard
 from demoniak_core.game._events import Event
 from demoniak_core.game._guards import THE_TABLE, allowed, disputable, start_time, vetoes_left
-from demoniak_core.game._rounds import winners_of
+from demoniak_core.game._rounds import final_bonus, ranking_of, winners_of
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, Round, State
 from demoniak_core.game._tiles import Tile, TileOnSquare, on_square
@@ -42,6 +43,8 @@ class View(Value, frozen=True, kw_only=True):
     scores: Mapping[str, int]
     rounds_won: Mapping[str, int]
     vetoes: Mapping[str, int]
+    bonuses: Mapping[str, int]
+    ranking: tuple[str, ...]
 
     colour: Colour | None
     theme: str | None
@@ -77,6 +80,51 @@ class View(Value, frozen=True, kw_only=True):
         faces = sorted(self.grid.tiles.items())
         return [on_square(square, self.laid.get(square) or Tile(face)) for square, face in faces]
 
+    def title(self, lang: str = "fr") -> str:
+        """Which round it is."""
+        if self.phase is Phase.OVER:
+            return Text("Partie finie", "Game over").say(lang)
+        number = f"{self.round}/{self.last_round}" if self.last_round else self.round
+        return Text(f"Manche {number}", f"Round {number}").say(lang)
+
+    def standing(self, player: str, lang: str = "fr") -> str:
+        """A player's name, then their points or the themes cleared, and their vetoes."""
+        figure = f"{self.rounds_won[player]}/{self.themes_to_clear}"
+        text = f"{printable(player)} {figure if self.themes_to_clear else self.scores[player]}"
+        if player in self.resigned:
+            return text + Text(" (abandon)", " (resigned)").say(lang)
+        if Variant.VETO not in self.variants:
+            return text
+        kept, bonus = self.vetoes[player], self.bonuses[player]
+        fr, en = f"{kept} veto{'s' * (kept > 1)}", f"{kept} veto{'es' * (kept != 1)}"
+        if bonus and self.phase is not Phase.OVER:
+            fr, en = f"{fr} : +{bonus} à la fin", f"{en}: +{bonus} at the end"
+        return f"{text} ({Text(fr, en).say(lang)})"
+
+    def theme_lines(self, lang: str = "fr") -> list[str]:
+        """The round's theme, or each player's own."""
+        themes = {name: theme for name, theme in self.themes.items() if theme}
+        if len(themes) > 1 and len(set(themes.values())) == 1:
+            themes = {Text("Thème", "Theme").say(lang): next(iter(themes.values()))}
+        colon = Text(" : ", ": ").say(lang)
+        return [printable(f"{name}{colon}{theme}") for name, theme in themes.items()]
+
+    def card_line(self, lang: str = "fr") -> str | None:
+        """The round's card, with those whom it binds unless that is everyone."""
+        if self.card is None:
+            return None
+        colour = (
+            Text("Carte rouge", "Red card")
+            if self.card.is_red
+            else Text("Carte verte", "Green card")
+        )
+        line = f"{colour.say(lang)} — {self.card.message(lang)}"
+        if len(self.bound) == len(self.players) - len(self.resigned):
+            return line
+        return (
+            f"{line} ({printable(', '.join(self.bound)) or Text('personne', 'nobody').say(lang)})"
+        )
+
     def __repr__(self) -> str:
         who = "an onlooker" if self.player is None else repr(self.player)
         card = "" if self.card is None else f", card={self.card!r}"
@@ -110,6 +158,8 @@ def view_of(state: State, seat: int, turn: int, room: Room) -> View:
         scores=dict(zip(names, state.scores, strict=True)),
         rounds_won={names[other]: state.rounds_won(other) for other in state.seats},
         vetoes={names[other]: vetoes_left(state, other) for other in state.seats},
+        bonuses={names[other]: final_bonus(state, other) for other in state.seats},
+        ranking=ranking_of(state),
         colour=None if is_onlooker and state.setup.has_personal_themes else state.colours[seat],
         theme=progression.shared_theme(state) if is_onlooker else state.themes[seat],
         themes=dict(zip(names, state.themes, strict=True)),

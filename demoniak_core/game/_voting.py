@@ -52,7 +52,7 @@ def doubt_the_link(state: State) -> State:
 def open_vote(state: State, doubt: str) -> State:
     if reason := vote_refusal(state, doubt):
         raise reason.error()
-    proposal = replace(proposal_of(state), disputed=doubt, votes=())
+    proposal = replace(proposal_of(state), disputed=doubt, votes=(), abstained=())
     return state._replace(phase=Phase.VOTING, proposal=proposal)
 
 
@@ -75,17 +75,29 @@ def deciding(state: State, ballots: Ballots) -> Ballots:
 
 def count_votes(state: State, ballots: Ballots) -> State:
     proposal = replace(proposal_of(state), votes=ballots)
-    if len(ballots) < len(state.playing) - 1:
-        return state._replace(proposal=proposal)
+    state = state._replace(proposal=proposal)
+    if state.awaited:
+        return state
     counted = deciding(state, ballots)
     if sum(not accepts for _, accepts in counted) * 2 > len(counted):
-        lost = replace(proposal, faults=(_lost_vote(proposal),), doubts=(), disputed=None)
-        return back_to_the_race(state._replace(proposal=lost))
+        return lose_vote(state)
     doubts = tuple(doubt for doubt in proposal.doubts if doubt != proposal.disputed)
     proposal = replace(proposal, doubts=doubts, disputed=None)
     if doubts:
         return state._replace(phase=Phase.REVIEWING, proposal=proposal)
     return win_round(state, proposal)
+
+
+def abstain(state: State, player: str) -> State:
+    proposal = proposal_of(state)
+    proposal = replace(proposal, abstained=(*proposal.abstained, player))
+    return count_votes(state._replace(proposal=proposal), proposal.votes)
+
+
+def lose_vote(state: State) -> State:
+    proposal = proposal_of(state)
+    lost = replace(proposal, faults=(_lost_vote(proposal),), doubts=(), disputed=None)
+    return back_to_the_race(state._replace(proposal=lost))
 
 
 def back_to_the_race(state: State) -> State:

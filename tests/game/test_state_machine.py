@@ -16,6 +16,7 @@ from hypothesis.stateful import (
 
 from demoniak_core import Direction, IllegalAction, Move
 from demoniak_core.game import (
+    Abstain,
     Accept,
     AnnounceTheme,
     ChooseColour,
@@ -29,6 +30,7 @@ from demoniak_core.game import (
     Pass,
     Phase,
     Propose,
+    Reject,
     Resign,
     Ring,
     Take,
@@ -95,6 +97,8 @@ class Table(RuleBasedStateMachine):
         is_offered = actor in scores and type(event) in game.actions(actor)
         if isinstance(event, Resign | Timeout):
             is_offered = actor in playing and not game.winners
+        elif isinstance(event, Abstain):
+            is_offered = Vote in game.actions(actor)
         try:
             game.apply(event)
         except IllegalAction:
@@ -151,7 +155,7 @@ class Table(RuleBasedStateMachine):
         for name in self.game.scores:
             self.attempt(Dispute(name))
         for name in self.game.waiting_for[:1]:
-            self.attempt(Vote(name, accept=accept))
+            self.attempt(Vote(name, accept=accept) if self.game.turn % 3 else Abstain(name))
 
     @precondition(lambda self: self.game.turn % 11 == 7)
     @rule(player=players)
@@ -199,5 +203,5 @@ def test_any_sequence_of_actions_keeps_the_game_whole():
             suppress_health_check=list(HealthCheck),
         ),
     )
-    assert set(get_args(Event)) - set(SEEN) == {AnnounceTheme, Finish}
+    assert set(get_args(Event)) - set(SEEN) == {AnnounceTheme, Finish, Reject}
     assert SEEN["refused"]

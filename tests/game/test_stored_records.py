@@ -71,7 +71,8 @@ def test_a_key_that_records_leave_out_keeps_its_meaning():
         for name, definition in module.json_schema()["$defs"].items():
             for key, field in definition.get("properties", {}).items():
                 assert (field.get("default") or None) in (None, known.get(key)), (name, key)
-                assert key not in known or name.endswith("Dict") or field["default"] == known[key]
+                if not name.endswith("Dict") and key not in definition.get("required", ()):
+                    assert key not in known or field["default"] == known[key]
 
 
 def test_a_game_of_the_first_release_can_be_finished():

@@ -323,7 +323,7 @@ def test_where_a_person_votes_the_people_decide(author, accept):
     for voter in game.waiting_for:
         step = game.apply(Vote(voter, accept=accept == (voter == "Bob")))
     assert len(game.rounds) == accept
-    assert f"{accept:d} pour, {not accept:d} contre." in step.message()
+    assert ("1 pour (Bob), 0 contre." if accept else "0 pour, 1 contre (Bob).") in step.message()
 
 
 def test_vetoes_are_an_option_for_two_players():

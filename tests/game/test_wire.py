@@ -247,7 +247,7 @@ def test_ballots_are_hidden_until_all_are_in():
     assert copy.waiting_for == ("Eve",)
     last = copy.apply(Vote("Eve", accept=False))
     assert last.votes == copy.view().proposal.votes == (("Bob", False), ("Eve", False))
-    assert "0 for, 2 against. Démonaz!" in last.message("en")
+    assert "0 for, 2 against (Bob, Eve). Démonaz!" in last.message("en")
 
 
 @pytest.mark.parametrize("kind", [Game, scribe.Game])

@@ -1,5 +1,7 @@
 """Each round opens with a constraint card."""
 
+from msgspec.structs import replace
+
 from demoniak_core._codes import FaultCode
 from demoniak_core._direction import Direction
 from demoniak_core._errors import IllegalAction
@@ -21,7 +23,9 @@ class Constraints(Modifier):
         if reshuffles:
             pile = Chance(state.setup.seed, "constraints", reshuffles).shuffled(pile)
         card = pile[index]
-        return state._replace(card=card, bound=_bound_seats(state, card.scope))
+        if Variant.FAMILY in state.setup.variants and state.setup.seats_a_child:
+            card = replace(card, for_adults=True)
+        return state._replace(card=card, bound=_bound_seats(state, card))
 
     def wait(self, state: State, seat: int) -> float:
         card = state.card
@@ -63,17 +67,16 @@ def is_ruled_out(state: State, seat: int, key: str) -> bool:
     return len(key) < condition.least
 
 
-def _bound_seats(state: State, scope: Scope) -> tuple[int, ...]:
+def _bound_seats(state: State, card: ConstraintCard) -> tuple[int, ...]:
     by_themes = Variant.SPEED in state.setup.variants and state.setup.edition > 1
     standings = [*map(state.rounds_won, state.seats)] if by_themes else state.scores
     in_play = [standings[seat] for seat in state.playing]
-    wanted = {Scope.LEADERS: max(in_play), Scope.TRAILERS: min(in_play)}.get(scope)
-    spares_children = Variant.FAMILY in state.setup.variants
+    wanted = {Scope.LEADERS: max(in_play), Scope.TRAILERS: min(in_play)}.get(card.scope)
     return tuple(
         seat
         for seat in state.playing
         if wanted in (None, standings[seat])
-        and not (spares_children and state.setup.players[seat].child)
+        and not (card.for_adults and state.setup.players[seat].child)
     )
 
 
