@@ -3,6 +3,7 @@
 Whole games are in `demoniak_core.game`, and the scribe's game in `demoniak_core.scribe`.
 """
 
+from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.base.fold import fold
 from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
@@ -24,8 +25,10 @@ from demoniak_core._grid.grid import Grid
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._meaning.links import Link
-from demoniak_core._referee.findings import DoubtCode, FaultCode, Finding
+from demoniak_core._referee.findings import Finding
+from demoniak_core._referee.glosses import Gloss
 from demoniak_core._referee.house import House
+from demoniak_core._referee.lines import Line, LineKind
 from demoniak_core._referee.referee import Referee
 from demoniak_core._referee.rules import Rules
 from demoniak_core._referee.theme import Theme
@@ -41,6 +44,7 @@ __all__ = [
     "Entry",
     "FaultCode",
     "Finding",
+    "Gloss",
     "Grid",
     "House",
     "IllegalAction",
@@ -56,6 +60,8 @@ __all__ = [
     "InvalidWord",
     "Kind",
     "Lexicon",
+    "Line",
+    "LineKind",
     "Link",
     "Move",
     "Referee",

@@ -17,6 +17,7 @@ class FaultCode(StrEnum):
     BAD_CROSS_WORD = "bad_cross_word"
     INFLECTION = "inflection"
     MISSING_TILES = "missing_tiles"
+    OFFENSIVE = "offensive"
     REPEATED_PROPOSAL = "repeated_proposal"
     OFF_THEME = "off_theme"
     CONSTRAINT = "constraint"
@@ -37,6 +38,8 @@ class DoubtCode(StrEnum):
     INFLECTION = "inflection"
     SPELLING = "spelling"
     UNLISTED_NAME = "unlisted_name"
+    ARTICLE = "article"
+    OFFENSIVE = "offensive"
     UNKNOWN_THEME = "unknown_theme"
 
 

@@ -41,15 +41,23 @@ class InvalidWord(InvalidInput):
     """A word, theme or hand that no tiles can spell.
 
     `character` is the first one at fault and `position` its index in the text, from 0. Both are
-    None when the text is empty or too long.
+    None when the text is empty or too long. `suggestions` are the listed names that it may stand
+    for, such as Louis XIV for `Louis 14`.
     """
 
     def __init__(
-        self, fr: str, en: str, *, character: str | None = None, position: int | None = None
+        self,
+        fr: str,
+        en: str,
+        *,
+        character: str | None = None,
+        position: int | None = None,
+        suggestions: tuple[str, ...] = (),
     ) -> None:
         super().__init__(fr, en)
         self.character: str | None = character
         self.position: int | None = position
+        self.suggestions: tuple[str, ...] = suggestions
 
 
 class InvalidMove(InvalidInput):
@@ -154,10 +162,13 @@ def bad_character(text: str, position: int) -> InvalidWord:
     named = printable(character)
     if not character.isascii():
         named += f" (U+{ord(character):04X})"
+    why = Text(" : aucune tuile ne porte de chiffre", ": no tile bears a digit")
+    fr, en = why if character.isdigit() else ("", "")
     return InvalidWord(
         f"« {shown} » : le caractère {named}, en position {position + 1},"
-        " n’est pas une lettre du jeu",
-        f"'{shown}': the character {named} at position {position + 1} is not a letter of the game",
+        f" n’est pas une lettre du jeu{fr}",
+        f"'{shown}': the character {named} at position {position + 1} is not a letter of the game"
+        f"{en}",
         character=character,
         position=position,
     )

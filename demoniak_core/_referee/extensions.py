@@ -5,10 +5,10 @@ from functools import cache
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.grid.move import Move
-from demoniak_core._core.judge.decision import Decision
 from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.pack import shipped_pack
 from demoniak_core._lexicon.records import inflection_evidence
+from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.findings import Finding
 from demoniak_core._text import Text
 

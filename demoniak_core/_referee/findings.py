@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 else:
     Code = str  # what a record holds: a JSON library cannot choose between two enums
 
-__all__ = ["DoubtCode", "FaultCode", "Finding", "found", "listed", "worth_saying"]
-
 _CODES: dict[str, Code] = {code.value: code for code in (*DoubtCode, *FaultCode)}
 
 
@@ -74,9 +72,8 @@ class Finding:
             known = vars(self)
             if name == "suggestions":
                 known[name] = known.get("_suggest", tuple)()
-            elif name in ("fr", "en") and "_wording" in known:
-                write, *facts = known["_wording"]
-                known["fr"], known["en"] = write(*facts)
+            elif name in ("fr", "en") and "_write" in known:
+                known["fr"], known["en"] = known["_write"](*known["_facts"])
             return object.__getattribute__(self, name)
 
 
@@ -86,7 +83,8 @@ def found(code: Code, write: Callable[..., Text], *facts: object, **evidence: ob
     So do its suggestions, which are what `_suggest()` returns if the evidence has that.
     """
     finding = object.__new__(Finding)
-    vars(finding).update(evidence, code=code, _wording=(write, *facts))
+    evidence["code"], evidence["_write"], evidence["_facts"] = code, write, facts
+    object.__setattr__(finding, "__dict__", evidence)
     return finding
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from demoniak_core._codes import FaultCode
 from demoniak_core._core.grid.move import Move
 from demoniak_core._core.grid.vocabulary import Vocabulary
-from demoniak_core._core.judge.decision import Decision
 from demoniak_core._grid.faces import Square
+from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.findings import Finding, found, listed
 from demoniak_core._text import Text, excerpt, printable
 

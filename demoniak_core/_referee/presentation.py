@@ -1,68 +1,60 @@
 """A verdict as players read and see it."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
-from demoniak_core._codes import FaultCode
-from demoniak_core._core.judge.verdict import Verdict
-from demoniak_core._grid.faces import Square, faces_of
-from demoniak_core._lexicon.entry import spellings_to_show
-from demoniak_core._meaning.reasons import Reason
+from demoniak_core._grid.faces import faces_of
+from demoniak_core._referee.findings import worth_saying
+from demoniak_core._referee.lines import Line, LineKind
+from demoniak_core._referee.verdict import Verdict
 from demoniak_core._text import Text, glue, printable
 
-if TYPE_CHECKING:
-    from demoniak_core._grid.grid import Grid
-
-_MAX_SPELLINGS = 4
-_ALLOWED = Text("✓ Admis par la table : ", "✓ Allowed by the table: ")
-_LINKED = Text("✓ Lien : ", "✓ Link: ")
-
-
-def message(verdict: Verdict, lang: str, reason: Reason | None) -> str:
-    """A headline, then a marked line for each fault, doubt, overruling, and the link's reason."""
-    lines = [_headline(verdict, lang)]
-    for mark, findings in (
-        ("✗ ", verdict.faults),
-        ("? ", verdict.doubts),
-        (_ALLOWED.say(lang), verdict.overruled),
-    ):
-        lines += [f"  {mark}{printable(finding.message(lang))}" for finding in findings]
-    if reason and verdict.ok:
-        lines.append(f"  {_LINKED.say(lang)}{printable(reason.message(lang))}")
-    if FaultCode.UNKNOWN_WORD in verdict.fault_codes and verdict.suggestions:
-        lines.append(did_you_mean(verdict.suggestions).say(lang))
-    return "\n".join(lines)
+_MOST_SPELLINGS = 4
+_MOST_GLOSSES = 3
+_ALLOWED = Text("Admis par la table : ", "Allowed by the table: ")
+_LINKED = Text("Lien : ", "Link: ")
+_PAGE = Text("Wiktionnaire : ", "Wiktionnaire: ")
+_COLON = Text(" : ", ": ")
 
 
-def did_you_mean(spellings: Iterable[str]) -> Text:
-    close = printable(", ".join(spellings))
-    return Text(f"  Vouliez-vous dire : {close} ?", f"  Did you mean: {close}?")
+def lines(verdict: Verdict, lang: str) -> Iterator[Line]:
+    return (Line(kind, printable(text)) for kind, text in _texts(verdict, lang))
 
 
-def shown_spellings(verdict: Verdict, lang: str) -> str:
-    first, *others = spellings_to_show(verdict.word, verdict.spellings)[:_MAX_SPELLINGS]
-    alternatives = f" ({Text('ou', 'or').say(lang)} {', '.join(others)})" if others else ""
-    return printable(first + alternatives)
+def _texts(verdict: Verdict, lang: str) -> Iterator[tuple[LineKind, str]]:
+    yield LineKind.HEADLINE, _headline(verdict, lang)
+    faults = worth_saying(verdict.faults)
+    yield from ((LineKind.FAULT, fault.message(lang)) for fault in faults)
+    yield from ((LineKind.DOUBT, doubt.message(lang)) for doubt in verdict.doubts)
+    for fault in worth_saying(verdict.overruled):
+        yield LineKind.OVERRULED, _ALLOWED.say(lang) + fault.message(lang)
+    for finding in (*faults, *verdict.doubts):
+        # A finding whose chain leads to its suggestion has said what to lay.
+        if not finding.chain and (close := ", ".join(finding.suggestions)):
+            question = Text(f"Vouliez-vous dire : {close} ?", f"Did you mean: {close}?")
+            yield LineKind.SUGGESTIONS, question.say(lang)
+    if verdict.ok and (glosses := verdict.glosses[:_MOST_GLOSSES]):
+        meanings: dict[str, list[str]] = {}
+        for gloss in glosses:
+            meanings.setdefault(gloss.entry.spelling, []).append(gloss.message(lang))
+        for spelling, texts in meanings.items():
+            kinds = Text(" ; ", "; ").say(lang).join(dict.fromkeys(texts))
+            yield LineKind.GLOSS, spelling + _COLON.say(lang) + kinds
+        yield LineKind.PAGE, _PAGE.say(lang) + glosses[0].url
+    if verdict.ok and verdict._link and (reason := verdict._link[1]):
+        yield LineKind.LINK, _LINKED.say(lang) + reason.message(lang)
 
 
-def drawing(grid: "Grid | None", verdict: Verdict, lang: str) -> str:
+def drawing(verdict: Verdict, lang: str) -> str:
     from demoniak_core._grid.svg import draw_svg
 
-    tiles, new, faulty = marked_tiles(grid, verdict)
-    lines = [_headline(verdict, lang), *(fault.message(lang) for fault in verdict.faults)]
-    return draw_svg(tiles, new=new, faulty=faulty, caption=glue("\n".join(lines)))
-
-
-def marked_tiles(
-    grid: "Grid | None", verdict: Verdict
-) -> tuple[dict[Square, str], set[Square], set[Square]]:
-    """The tiles once the move is laid, the squares that it fills, and those of its faults."""
-    if grid is None:
+    said = (LineKind.HEADLINE, LineKind.FAULT)
+    caption = glue("\n".join(text for kind, text in lines(verdict, lang) if kind in said))
+    if (grid := verdict._grid) is None:
         alone = {(0, col): face for col, face in enumerate(faces_of(verdict.key))}
-        return alone, set(alone), set()
+        return draw_svg(alone, new=alone, caption=caption)
     laid = {square: face for square, face in verdict.new_tiles if square not in grid.tiles}
     faulty = {square for fault in verdict.faults for square in fault.squares}
-    return {**grid.tiles, **laid}, set(laid), faulty
+    return draw_svg({**grid.tiles, **laid}, new=laid, faulty=faulty, caption=caption)
 
 
 def _headline(verdict: Verdict, lang: str) -> str:
@@ -72,4 +64,6 @@ def _headline(verdict: Verdict, lang: str) -> str:
             f" : valable, {score} point{'s' * (score > 1)}",
             f": valid, {score} point{'s' * (score != 1)}",
         )
-    return shown_spellings(verdict, lang) + ruling.say(lang)
+    first, *others = verdict._shown[:_MOST_SPELLINGS]
+    alternatives = f" ({Text('ou', 'or').say(lang)} {', '.join(others)})" if others else ""
+    return first + alternatives + ruling.say(lang)

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any
 from demoniak_core._core.grid.hand import hand_faces
 from demoniak_core._core.grid.move import Move
 from demoniak_core._core.grid.movelist import MoveList
-from demoniak_core._core.judge.judge import Judge, add_checks
+from demoniak_core._core.judge.judge import Judge
 from demoniak_core._core.search.search import Search
 from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._direction import Direction
-from demoniak_core._errors import InvalidInput, checked_limit
+from demoniak_core._errors import InvalidInput, InvalidWord, checked_limit
 from demoniak_core._grid.faces import runs
 from demoniak_core._grid.grid import Grid, check_size, grid_of
-from demoniak_core._lexicon.access import automaton_of, speller_of
+from demoniak_core._lexicon.access import automaton_of, entries_of, speller_of
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._meaning.links import OBVIOUS, Link, Links
-from demoniak_core._referee.evidence import Evidence
+from demoniak_core._referee.glosses import Gloss, gloss_of
 from demoniak_core._referee.house import ByTheme, House, amended_house
 from demoniak_core._referee.rules import Rules
 from demoniak_core._referee.theme import Theme, theme_of
@@ -28,7 +28,7 @@ from demoniak_core._referee.vocabulary import vocabulary_of
 from demoniak_core._text import plain_str
 
 
-class Referee(Judge):
+class Referee(Judge[Grid, Verdict]):
     """Applies the rules with a lexicon, the shipped one by default. Threads may share it.
 
     Roots, translations and inflections are those of French, whatever the lexicon. In every method,
@@ -49,7 +49,8 @@ class Referee(Judge):
     ) -> None:
         self._house = house = amended_house(house, lexicon, links, rules)
         self._lexicon, self._topics = house.lexicon, topics_of(house)
-        super().__init__(vocabulary_of(self._lexicon, self.rules), self._topics, Evidence)
+        vocabulary, strict = vocabulary_of(self._lexicon, self.rules), self.rules.refuse_offensive
+        super().__init__(vocabulary, self._topics, Verdict, refuse_offensive=strict)
 
     @property
     def house(self) -> House:
@@ -71,29 +72,6 @@ class Referee(Judge):
         """A copy of the table's own links: the words that it taught for each theme."""
         return {theme: list(words) for theme, words in self._house.links.items()}
 
-    if TYPE_CHECKING:  # compiled, so that a call costs no Python frame: see `add_checks`
-
-        def check_word(
-            self,
-            word: str,
-            *,
-            theme: str | None = None,
-            hand: str | None = None,
-            allow: Iterable[str] = (),
-        ) -> Verdict:
-            """Judge a word by itself, as if all its tiles were laid on an empty grid."""
-
-        def check(
-            self,
-            grid: Grid,
-            move: Move,
-            *,
-            theme: str | None = None,
-            hand: str | None = None,
-            allow: Iterable[str] = (),
-        ) -> Verdict:
-            """Judge a move, and change nothing."""
-
     def play(
         self,
         grid: Grid,
@@ -107,21 +85,23 @@ class Referee(Judge):
         verdict = self.check(grid, move, theme=theme, hand=hand, allow=allow)
         if not verdict.ok:
             raise IllegalMove(verdict)
-        after: Grid = self._laid(verdict)
+        after = self._laid(verdict)
         check_size(len(after))
         return after
 
     def read_grid(self, picture: str) -> Grid:
-        """A grid from its picture. Every valid reading of its runs counts as played."""
+        """A grid from its picture. A run counts as played if it can be read as one word only."""
         from demoniak_core._grid.picture import parse_picture
 
         tiles = parse_picture(picture)
         words: list[Move] = []
         for run, direction in runs(tiles):
             faces = "".join(tiles[square] for square in run)
-            read = partial(self._vocabulary.readings, faces, *run[0], direction is Direction.DOWN)
-            # A short run that is only a name must have been a main word.
-            words += read() or read(any_name=True)
+            is_down = direction is Direction.DOWN
+            readings = self._vocabulary.readings(faces, *run[0], is_down, any_name=True)
+            # A picture does not say whether TRACE or ECART was played, and a guess must not refuse.
+            if len({reading.key for reading in readings}) == 1:
+                words += readings
         grid = grid_of(tiles, words)
         self._context(grid, None)  # making a grid costs its size anyway: no check need pay for it
         return grid
@@ -161,6 +141,23 @@ class Referee(Judge):
         context, length = self._context(grid, None), len(alone.key)
         search = Search(context, words, hand, alone.word, allow=allowed, longest=length)
         return list(search.best()[: None if limit is None else checked_limit(limit)])
+
+    def best_try(
+        self,
+        grid: Grid,
+        word: str,
+        *,
+        theme: str | None = None,
+        hand: str | None = None,
+        allow: Iterable[str] = (),
+    ) -> Verdict:
+        """The verdict on a word's best move, or on the nearest miss, which says why it has none."""
+        from demoniak_core._referee.tries import nearest_miss
+
+        allowed = allow if allow is None or isinstance(allow, str) else tuple(allow)
+        check = partial(self.check, grid, theme=theme, hand=hand, allow=allowed)
+        best = self.placements(grid, word, theme=theme, hand=hand, allow=allowed, limit=1)
+        return check(best[0]) if best else nearest_miss(grid, word, check)
 
     def moves(
         self,
@@ -223,6 +220,10 @@ class Referee(Judge):
         strength = self._link_strength(theme, word)
         return Link(strength, strength >= OBVIOUS)
 
+    def glosses(self, word: str) -> tuple[Gloss, ...]:
+        """What a word is: one gloss for each entry of `lexicon.lookup(word)`."""
+        return tuple(map(gloss_of, self._lexicon.lookup(word)))
+
     def family(self, theme: str) -> list[str]:
         """The lemmas that are refused as `same_root`, the nearest to the theme first."""
         return [match.chain[0] for match in self._topic(theme).family.members() if match.certain]
@@ -236,6 +237,12 @@ class Referee(Judge):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self._house,)
+
+    def _no_word(self, text: str, error: InvalidWord) -> InvalidWord:
+        from demoniak_core._lexicon.rewording import rewordings, with_rewording
+
+        words, entries = automaton_of(self._lexicon), entries_of(self._lexicon)
+        return with_rewording(error, rewordings(plain_str(text), words, entries))
 
     def _topic(self, theme: str) -> Topic:
         if not isinstance(theme, str):
@@ -262,9 +269,6 @@ class Referee(Judge):
         return Search(
             context, words, tiles, spell, min_link=min_link, limit=most, is_pool=hand is None
         )
-
-
-add_checks(Referee)
 
 
 def links_of(referee: Referee, theme: str) -> Links:

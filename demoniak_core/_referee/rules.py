@@ -9,3 +9,6 @@ class Rules:
 
     names_in_short_cross_words: bool = False
     """Whether a cross word of two or three tiles may be a name or an acronym."""
+
+    refuse_offensive: bool = False
+    """Whether a slur or an obscenity is a fault, and not a doubt. A game with a child sets it."""

@@ -17,6 +17,13 @@ class FindingDict(TypedDict):
     suggestions: list[str]
 
 
+class GlossDict(TypedDict):
+    spelling: str
+    message: str
+    tags: list[str]
+    url: str
+
+
 class ReasonDict(TypedDict):
     source: str
     path: list[str]
@@ -43,6 +50,7 @@ class VerdictDict(TypedDict):
     faults: list[FindingDict]
     overruled: list[FindingDict]
     doubts: list[FindingDict]
+    glosses: list[GlossDict]
     link: NotRequired[LinkDict]
     row: NotRequired[int]
     col: NotRequired[int]

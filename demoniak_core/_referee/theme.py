@@ -5,8 +5,8 @@ from types import MappingProxyType
 from typing import Any
 
 from demoniak_core._referee.findings import Finding
+from demoniak_core._referee.theme_findings import root_finding, translation_finding
 from demoniak_core._referee.topics import Topic
-from demoniak_core._referee.word_findings import root_finding, translation_finding
 
 
 class Theme:

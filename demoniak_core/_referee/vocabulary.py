@@ -21,6 +21,7 @@ def vocabulary_of(lexicon: Lexicon, rules: Rules) -> Vocabulary:
         short_names=rules.names_in_short_cross_words,
         spell=speller_of(lexicon),
         spell_common=partial(_common_spelling, lexicon),
+        spellings=partial(_spellings, lexicon),
         own_traits=None if is_shipped(lexicon) else partial(_own_traits, lexicon),
     )
 
@@ -30,6 +31,10 @@ def _common_spelling(lexicon: Lexicon, key: str) -> str:
         if entry.kind is Kind.COMMON:
             return entry.spelling
     return key
+
+
+def _spellings(lexicon: Lexicon, key: str) -> list[str]:
+    return [entry.spelling for entry in entries_of(lexicon)(key)]
 
 
 def _own_traits(lexicon: Lexicon, key: str) -> int:

@@ -18,12 +18,14 @@ def test_a_demonaz_is_explained_in_french_by_default():
     ],
 )
 def test_the_language_is_chosen_anywhere(arguments):
-    assert demoniak(*arguments) == (0, "velours: valid, 4 points\n", "")
+    page = "Wiktionnaire: https://fr.wiktionary.org/wiki/velours"
+    shown = f"velours: valid, 4 points\n  velours: common noun\n  {page}\n"
+    assert demoniak(*arguments) == (0, shown, "")
 
 
 def test_points_agree_in_each_language():
     french = demoniak("check", "eau", "chat").out
-    assert french == "eau : valable, 0 point\nchat : valable, 1 point\n"
+    assert french.splitlines()[::3] == ["eau : valable, 0 point", "chat : valable, 1 point"]
     assert "0 points" in demoniak("check", "eau", "--lang", "en").out
 
 
@@ -64,8 +66,9 @@ def test_arguments_that_the_locale_could_not_decode_are_recovered(encoding):
 
 
 def test_the_true_spelling_is_shown():
-    assert demoniak("check", "ELIRE").out == "élire : valable, 2 points\n"
-    assert demoniak("check", "côte").out.startswith("côte (ou côté, ")
+    assert demoniak("check", "ELIRE").out.startswith("élire : valable, 2 points\n")
+    assert demoniak("check", "côte").out.startswith("côte : ")
+    assert demoniak("check", "COTE").out.startswith("côté (ou côte")
 
 
 def test_an_unknown_word_gets_suggestions():

@@ -42,7 +42,10 @@ def test_every_part_of_a_name_is_held_to_the_root(referee, theme, word):
 @pytest.mark.parametrize(
     ("typed", "bare"),
     [
-        ("la Garonne", "Garonne"),
+        ("le chat", "chat"),
+        ("L’aide", "aide"),
+        ("LA MONTAGNE", "montagne"),
+        ("l oiseau", "oiseau"),
         ("se coiffer", "coiffer"),
         ("S’habiller", "habiller"),
         ("l'avion", "avion"),

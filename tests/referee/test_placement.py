@@ -174,11 +174,19 @@ def test_the_table_cannot_overrule_anything_else(referee, code):
         referee.check(Grid(), Move("mer", 0, 0, "right"), allow={code})
 
 
-def test_a_picture_counts_every_reading_as_played(referee):
+def test_a_picture_refuses_nothing_on_a_guess(referee):
     grid = referee.read_grid("....TRACE")
-    assert [word.key for word in grid.words] == ["TRACE", "ECART"]
-    assert codes(referee.check(grid, Move("écart", 0, 8, "down")).faults) == ["already_played"]
-    assert codes(referee.check(grid, Move("écarts", 0, 8, "left")).faults) == ["inflection"]
+    assert grid.words == ()
+    assert referee.check(grid, Move("écart", 0, 8, "down")).ok
+    assert referee.check(grid, Move("écarts", 0, 8, "left")).ok
+    assert referee.check(grid, Move("trace", 0, 4, "down")).ok
+
+
+def test_a_picture_counts_a_sole_reading_as_played(referee):
+    grid = referee.read_grid("....EUQIP")
+    assert [word.key for word in grid.words] == ["PIQUE"]
+    assert codes(referee.check(grid, Move("pique", 0, 8, "down")).faults) == ["already_played"]
+    assert codes(referee.check(grid, Move("piques", 0, 8, "left")).faults) == ["inflection"]
 
 
 def test_words_up_to_the_length_limit_cross_segments():

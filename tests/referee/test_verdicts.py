@@ -113,7 +113,7 @@ def test_a_verdict_says_and_draws_itself_even_after_a_journey(referee):
         assert each == verdict
         assert (each.fault_codes, each.doubt_codes) == (("inflection",), verdict.doubt_codes)
         assert each.message().splitlines()[1] == f"  ✗ {verdict.faults[0].message()}"
-        assert each.message("en").startswith("piques (or piqués): Démonaz!\n")
+        assert each.message("en").startswith("piques: Démonaz!\n")
         drawn = "".join(ElementTree.fromstring(each.to_svg()).itertext())
         assert "PIQUES" in drawn.replace("\n", "")
     assert "valable, 4 points" in referee.check_word("velours").to_svg()

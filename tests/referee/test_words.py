@@ -52,7 +52,7 @@ def test_words_typed_together(referee, word, stands):
 
 
 def test_the_answer_shows_the_true_spellings(referee):
-    assert referee.check_word("l'aide").spellings == ("laide",)
+    assert referee.check_word("lai-de").spellings == ("laide",)
     assert referee.check_word("ELIRE").spellings == ("élire",)
     assert {"élève", "élevé"} <= set(referee.check_word("éléve").spellings)
     assert referee.check_word("CŒUR").score == 2

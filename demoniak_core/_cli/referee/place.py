@@ -14,9 +14,8 @@ from demoniak_core._cli.common.house_options import referee_options
 from demoniak_core._cli.common.options import force_option, json_option, typed_text
 from demoniak_core._cli.common.overwriting import refuse_to_overwrite
 from demoniak_core._cli.common.places import describe_place, format_place, move_at
-from demoniak_core._cli.common.verdicts import describe_verdict, question_theme, shown_spellings
+from demoniak_core._cli.common.verdicts import describe_verdict, question_theme
 from demoniak_core._cli.referee.grid_file import open_grid
-from demoniak_core._cli.referee.near_miss import FAULTS_ANYWHERE, nearest_miss
 from demoniak_core._cli.referee.options import grid_option, hand_option, theme_option
 from demoniak_core._files import write_atomic
 from demoniak_core._text import Text, printable
@@ -126,7 +125,7 @@ def command(
     else:
         moves = list(referee.placements(grid, word, theme=theme, hand=hand, allow=allow))
     verdicts = sorted(map(judge, moves), key=_best_first) or [
-        nearest_miss(referee, grid, word, theme=theme, hand=hand, allow=allow)
+        referee.best_try(grid, word, theme=theme, hand=hand, allow=allow)
     ]
     best = verdicts[0]
     image = "" if svg is None else best.to_svg(output.language())
@@ -137,6 +136,8 @@ def command(
         _show_move(grid, best)
     elif moves:
         _show_places(grid, verdicts, limit or _SHOWN_PLACES)
+    elif not (alone := referee.check_word(word, theme=theme, allow=allow)):
+        output.echo(describe_verdict(alone))
     else:
         _show_no_place(grid, best)
 
@@ -196,9 +197,9 @@ def _show_places(grid: Grid, verdicts: Sequence[Verdict], limit: int) -> None:
 
 
 def _show_no_place(grid: Grid, miss: Verdict) -> None:
-    word, place = shown_spellings(miss), describe_place(_move_of(miss))
-    if any(fault.code in FAULTS_ANYWHERE for fault in miss.faults):
-        output.echo(describe_verdict(miss, only=FAULTS_ANYWHERE))
+    word, place = printable(miss.spelling), describe_place(_move_of(miss))
+    if miss.fault_codes == (FaultCode.ALREADY_PLAYED,):
+        output.echo(describe_verdict(miss))
         return
     output.echo(
         Text(

@@ -13,6 +13,7 @@ cdef enum:
     BAD_CROSS_WORD = 1 << 8
     INFLECTION = 1 << 9
     MISSING_TILES = 1 << 10
+    OFFENSIVE = 1 << 11
 
     FIRST_DOUBT = 20
     FAULTS = (1 << FIRST_DOUBT) - 1
@@ -22,7 +23,9 @@ cdef enum:
     MAYBE_INFLECTION = 1 << 23
     DOUBTFUL_SPELLING = 1 << 24
     UNLISTED_NAME = 1 << 25
-    UNKNOWN_THEME = 1 << 26
+    ARTICLE = 1 << 26
+    MAYBE_OFFENSIVE = 1 << 27
+    UNKNOWN_THEME = 1 << 28
 
 
 cdef tuple codes_in(unsigned int found)

@@ -10,11 +10,10 @@ from demoniak_core._core.grid.movelist cimport Records
 @cython.final
 cdef class Vocabulary:
     cdef Language language
-    cdef readonly object lexicon
+    cdef object lexicon
     cdef Automaton words, inflections
     cdef Catalog catalog
-    cdef object spell, spell_common, own_traits
+    cdef object spell, spell_common, spellings, own_traits
 
     cdef int traits_of(self, str key) except -1
     cdef list readings_in(self, const Records* records, bint short_names)
-    cpdef tuple name_parts(self, str typed)

@@ -3,9 +3,9 @@
 from libc.stdint cimport int32_t, uint8_t
 
 from demoniak_core._core.base.buffers cimport address_of
-from demoniak_core._core.base.codes cimport FAULTS, UNKNOWN_WORD
+from demoniak_core._core.base.codes cimport FAULTS
 from demoniak_core._core.judge.context cimport (
-    Context, Rulebook, lexicon_findings, table_findings, with_name_parts,
+    Context, Rulebook, is_phrase, lexicon_findings, phrase_findings, table_findings,
 )
 from demoniak_core._core.words.graph cimport Graph
 from demoniak_core._core.grid.hand cimport Hand, read_hand, score_of
@@ -17,9 +17,8 @@ cdef extern from "Python.h":
     void* type_of "Py_TYPE"(void* value) nogil
 
 cdef enum:  # what is written for each move
-    NO = 0
     YES = 1
-    IF_A_NAME = 2
+    IN_PARTS = 2  # added until its text has been read
 
 cdef enum:
     GROUP = 64
@@ -35,7 +34,7 @@ cdef struct Batch:
     Tried[GROUP] group
     uint8_t* ok
     int32_t* scores
-    bint has_names
+    bint has_parts
 
 
 cdef void _judge_group(Batch* batch, size_t first, size_t count) noexcept nogil:
@@ -44,13 +43,14 @@ cdef void _judge_group(Batch* batch, size_t first, size_t count) noexcept nogil:
     cdef uint8_t[GROUP + 1] fitting
     cdef size_t index, place, fitting_count = 0
     cdef int laid
-    cdef bint fits, unknown
+    cdef bint fits, known
     for index in range(count):
         move = &batch.group[index]
         fits = not FAULTS & table_findings(
             batch.rulebook, move.span, move.letters, &batch.hand, FAULTS, &laid
         )
-        batch.ok[first + index] = NO
+        batch.ok[first + index] = IN_PARTS * move.has_parts
+        batch.has_parts |= move.has_parts
         batch.scores[first + index] = fits * score_of(&batch.hand, move.span.length, laid)
         fitting[fitting_count] = <uint8_t>index
         fitting_count += fits
@@ -58,10 +58,9 @@ cdef void _judge_group(Batch* batch, size_t first, size_t count) noexcept nogil:
     for place in range(fitting_count):
         index = fitting[place]
         move = &batch.group[index]
-        unknown = lexicon_findings(words, move.letters, move.span.length) != 0
-        batch.ok[first + index] = IF_A_NAME * move.has_parts if unknown else YES
-        batch.scores[first + index] *= batch.ok[first + index] != NO
-        batch.has_names |= unknown & move.has_parts
+        known = not lexicon_findings(words, move.letters, move.span.length)
+        batch.ok[first + index] |= YES * known
+        batch.scores[first + index] *= known
 
 
 cdef inline void _add(Batch* batch, size_t index, size_t count, Tried move) noexcept nogil:
@@ -106,19 +105,25 @@ def check_all(Context context not None, moves, hand, ok, scores):
     """Fill `ok` (bytes) and `scores` (int32), one item for each move of a MoveList or a tuple."""
     cdef Py_ssize_t index
     cdef Batch batch
+    cdef Move move
+    cdef int laid
     if type(moves) is not MoveList and type(moves) is not tuple:
         raise TypeError("expected a MoveList or a tuple")
     ok, scores = memoryview(ok), memoryview(scores)
     if not 4 * len(moves) == 4 * ok.nbytes == scores.nbytes:
         raise ValueError("one answer is needed for each move")
     read_hand(hand, &batch.hand)
-    batch.rulebook, batch.has_names = &context.rulebook, False
+    batch.rulebook, batch.has_parts = &context.rulebook, False
     batch.ok, batch.scores = <uint8_t*>address_of(ok, True), <int32_t*>address_of(scores, True)
     if type(moves) is MoveList:
         _judge_records(&batch, moves)
     else:
         _judge_objects(&batch, moves)
-    for index in range(len(moves) if batch.has_names else 0):
-        if batch.ok[index] == IF_A_NAME:
-            batch.ok[index] = not with_name_parts(context, moves[index].word, UNKNOWN_WORD) & FAULTS
-            batch.scores[index] *= batch.ok[index]
+    for index in range(len(moves) if batch.has_parts else 0):
+        if batch.ok[index] & IN_PARTS:
+            move, batch.ok[index] = moves[index], batch.ok[index] & YES
+            if is_phrase(batch.rulebook, move):
+                batch.ok[index] = not phrase_findings(context, move, &batch.hand, &laid) & FAULTS
+                batch.scores[index] = (
+                    batch.ok[index] * score_of(&batch.hand, move.span.length, laid)
+                )

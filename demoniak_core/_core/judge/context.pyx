@@ -2,13 +2,14 @@
 
 cimport cython
 
-from demoniak_core._core.words.catalog cimport LIKELY_SLIP, NO_KEY
+from demoniak_core._core.words.catalog cimport LIKELY_SLIP
 from demoniak_core._core.meaning.closeness cimport Closeness
 from demoniak_core._core.base.codes cimport (
-    DOUBTFUL_LINK, DOUBTFUL_SPELLING, MAYBE_SAME_ROOT, SAME_ROOT, TRANSLATION, UNKNOWN_THEME,
-    UNLISTED_NAME,
+    DOUBTFUL_LINK, DOUBTFUL_SPELLING, MAYBE_OFFENSIVE, MAYBE_SAME_ROOT, SAME_ROOT, TRANSLATION,
+    UNKNOWN_THEME, UNLISTED_NAME,
 )
 from demoniak_core._core.base.fold cimport MAX_TILES, fold_word, key_of
+from demoniak_core._core.judge.phrase cimport read_phrase
 
 cdef float OBVIOUS = 0.5
 cdef float NEVER_OBVIOUS = 0.49
@@ -21,45 +22,76 @@ cdef class Context:
     """It never changes. A verdict keeps it, to find its reasons when they are asked for."""
 
 
-cdef uint32_t with_name_parts(Context context, str typed, uint32_t found) except? 0:
-    """An unknown word stands if it is several proper nouns, each held to the theme's root."""
+cdef Phrase phrase_of(Context context, Move move):
+    """None for a word that is only its tiles."""
+    if is_phrase(&context.rulebook, move):
+        return read_phrase(context.vocabulary, <str>move._word)
+    return None
+
+
+cdef uint32_t phrase_findings(Context context, Move move, const Hand* hand, int* laid) except? 0:
     cdef const Rulebook* rulebook = &context.rulebook
+    cdef Phrase phrase = read_phrase(context.vocabulary, <str>move._word)
     cdef uint8_t[MAX_TILES] letters
-    cdef int length
-    for part in context.vocabulary.name_parts(typed):
-        found = found & ~UNKNOWN_WORD | UNLISTED_NAME
-        if rulebook.forbidden:
-            length = fold_word(part, letters)
-            found |= (SAME_ROOT | MAYBE_SAME_ROOT) & meaning_findings(
-                rulebook.forbidden, letters, length, key_number(rulebook.keys, letters, length)
-            )
+    cdef uint32_t found = phrase.found | placement_findings(
+        rulebook.position, &move.span, move.letters, hand, 0, laid
+    )
+    if phrase.is_whole:
+        found |= word_findings(rulebook, move.letters, move.span.length)
+    for part in phrase.parts:
+        found |= (SAME_ROOT | MAYBE_SAME_ROOT | OFFENSIVE) & word_findings(
+            rulebook, letters, fold_word(part, letters)
+        )
     return found & ~MAYBE_SAME_ROOT if found & SAME_ROOT else found
 
 
-cdef float link_strength(Context context, Move move) except -1:
-    """An unlisted name is as close to the theme as its closest part, but never obviously so."""
-    cdef Closeness closeness = context.topic.found_closeness()
-    cdef float strength = closeness.strength(move.letters, move.span.length)
+cdef bint _offends(const Keys* keys, Phrase phrase, int number) except -1:
     cdef uint8_t[MAX_TILES] letters
-    cdef tuple parts = ()
-    if move.has_parts and move._word not in context.vocabulary.words:
-        parts = context.vocabulary.name_parts(<str>move._word)
-    for part in parts:
-        strength = max(strength, closeness.strength(letters, fold_word(part, letters)))
-    return min(strength, NEVER_OBVIOUS) if parts else strength
+    if phrase is None:
+        return is_slur(keys, number)
+    for part in phrase.parts:
+        if is_slur(keys, key_number(keys, letters, fold_word(part, letters))):
+            return True
+    return phrase.is_whole and is_slur(keys, number)
+
+
+cdef float _strength(Context context, Move move, Phrase phrase, int number) except -1:
+    """A name that is not listed as typed is as close to the theme as its closest part."""
+    cdef Closeness closeness = context.topic.found_closeness()
+    cdef uint8_t[MAX_TILES] letters
+    cdef float strength = 0
+    if phrase is None or phrase.is_whole:
+        strength = closeness.strength_of(number, move.letters, move.span.length)
+    if phrase is not None and phrase.found:
+        for part in phrase.parts:
+            strength = max(strength, closeness.strength(letters, fold_word(part, letters)))
+    if strength >= OBVIOUS and (
+        (phrase is not None and phrase.found & UNLISTED_NAME)
+        or _offends(context.rulebook.keys, phrase, number)
+    ):
+        return NEVER_OBVIOUS
+    return strength
+
+
+cdef float link_strength(Context context, Move move) except -1:
+    cdef int number = key_number(context.rulebook.keys, move.letters, move.span.length)
+    return _strength(context, move, phrase_of(context, move), number)
 
 
 cdef uint32_t with_doubts(Context context, Move move, uint32_t found, uint32_t allowed) except? 0:
     cdef const Keys* keys = context.rulebook.keys
+    cdef Phrase phrase = phrase_of(context, move) if move.has_parts else None
     cdef int number = key_number(keys, move.letters, move.span.length)
-    if number != NO_KEY and keys.traits[number] & LIKELY_SLIP:
+    if number != NO_KEY and keys.traits[number] & LIKELY_SLIP and phrase is None:
         if context.vocabulary.traits_of(key_of(move.letters, move.span.length)) & LIKELY_SLIP:
             found |= DOUBTFUL_SPELLING
+    if not found & OFFENSIVE and _offends(keys, phrase, number):
+        found |= MAYBE_OFFENSIVE
     if context.topic is None:
         return found
     if not context.topic.known:
         found |= UNKNOWN_THEME
     # A word too close to the theme has its link, and one that does not stand needs none.
-    if found & (SAME_ROOT | TRANSLATION | UNKNOWN_WORD & ~allowed):
+    if found & (SAME_ROOT | TRANSLATION | OFFENSIVE | UNKNOWN_WORD & ~allowed):
         return found
-    return found | DOUBTFUL_LINK * (link_strength(context, move) < OBVIOUS)
+    return found | DOUBTFUL_LINK * (_strength(context, move, phrase, number) < OBVIOUS)

@@ -6,6 +6,7 @@ from demoniak_core._core.grid.hand cimport Hand
 from demoniak_core._core.grid.lines cimport WINDOW
 from demoniak_core._core.grid.move cimport Move
 from demoniak_core._core.grid.placement cimport Placed
+from demoniak_core._core.judge.phrase cimport Phrase
 
 
 @cython.final
@@ -13,6 +14,7 @@ from demoniak_core._core.grid.placement cimport Placed
 cdef class Decision:
     cdef Context context
     cdef readonly Move move
+    cdef readonly Phrase phrase  # None for a word that is only its tiles
     cdef Hand hand
     cdef uint32_t found, allowed
     cdef Placed placed

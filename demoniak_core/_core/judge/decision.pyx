@@ -5,10 +5,8 @@ from libc.stdint cimport uint8_t, uint64_t
 
 from demoniak_core._core.base.bits cimport lowest_bit
 from demoniak_core._core.meaning.closeness cimport shown_strength
-from demoniak_core._core.base.codes cimport (
-    FAULTS, INFLECTION, UNKNOWN_WORD, UNLISTED_NAME, codes_in,
-)
-from demoniak_core._core.judge.context cimport link_strength, move_findings, with_doubts
+from demoniak_core._core.base.codes cimport FAULTS, INFLECTION, UNKNOWN_WORD, codes_in
+from demoniak_core._core.judge.context cimport link_strength, move_findings, phrase_of, with_doubts
 from demoniak_core._core.grid.cross cimport Crossing, cross_findings, read_crossing
 from demoniak_core._core.grid.extension cimport Extension, find_extension, played_flag
 from demoniak_core._core.base.fold cimport MAX_TILES
@@ -54,6 +52,7 @@ cdef Decision decide(Context context, Move move, object hand, uint32_t allowed):
     read_hand(hand, &decision.hand)
     decision.context, decision.move, decision.allowed = context, move, allowed
     decision.found = move_findings(context, move, &decision.hand, 0, &laid)
+    decision.phrase = phrase_of(context, move)
     decision.placed = place(context.rulebook.position, &move.span, move.letters, decision.window)
     return decision
 
@@ -77,6 +76,10 @@ cdef class Decision:
     @property
     def vocabulary(self):
         return self.context.vocabulary
+
+    @property
+    def lexicon(self):
+        return self.context.vocabulary.lexicon
 
     @property
     def grid(self):
@@ -109,12 +112,6 @@ cdef class Decision:
         if self.context.topic is None:
             return None
         return shown_strength(link_strength(self.context, self.move))
-
-    def name_parts(self):
-        """The keys of an unlisted name's parts."""
-        if self.found & UNLISTED_NAME:
-            return self.context.vocabulary.name_parts(<str>self.move._word)
-        return ()
 
     def words(self):
         return words_formed(self.context, self.move)

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
 
 from typing_extensions import disjoint_base
 
@@ -6,40 +7,47 @@ from demoniak_core._core.grid.board import Board
 from demoniak_core._core.grid.move import Move
 from demoniak_core._core.grid.vocabulary import Vocabulary
 from demoniak_core._core.judge.context import Context
-from demoniak_core._core.judge.decision import Decision
-from demoniak_core._core.judge.verdict import Verdict
+from demoniak_core._core.judge.verdict import VerdictCore
 from demoniak_core._core.meaning.topic import TopicCore
-from demoniak_core._grid.grid import Grid
+
+_Grid = TypeVar("_Grid", bound=Board)
+_Verdict = TypeVar("_Verdict", bound=VerdictCore)
 
 @disjoint_base
-class Judge:
+class Judge(Generic[_Grid, _Verdict]):
     def __init__(
         self,
         vocabulary: Vocabulary,
         topics: Callable[[str], TopicCore],
-        explain: Callable[[Decision], object],
+        verdict_type: type[_Verdict],
+        *,
+        refuse_offensive: bool,
     ) -> None: ...
+    def check_word(
+        self,
+        /,
+        word: str,
+        *,
+        theme: str | None = None,
+        hand: str | None = None,
+        allow: Iterable[str] = (),
+    ) -> _Verdict:
+        """Judge a word by itself, as if all its tiles were laid on an empty grid."""
+
+    def check(
+        self,
+        /,
+        grid: _Grid,
+        move: Move,
+        *,
+        theme: str | None = None,
+        hand: str | None = None,
+        allow: Iterable[str] = (),
+    ) -> _Verdict:
+        """Judge a move, and change nothing."""
+
     @property
     def _vocabulary(self) -> Vocabulary: ...
-    def _context(self, grid: Board, theme: str | None) -> Context: ...
+    def _context(self, grid: _Grid, theme: str | None) -> Context: ...
     def _link_strength(self, theme: str, word: str) -> float: ...
-    def _laid(self, verdict: Verdict) -> Grid: ...
-
-def check(
-    self: Judge,
-    grid: Board,
-    move: Move,
-    *,
-    theme: str | None = None,
-    hand: str | None = None,
-    allow: Iterable[str] = (),
-) -> Verdict: ...
-def check_word(
-    self: Judge,
-    word: str,
-    *,
-    theme: str | None = None,
-    hand: str | None = None,
-    allow: Iterable[str] = (),
-) -> Verdict: ...
-def add_checks(owner: type[Judge]) -> None: ...
+    def _laid(self, verdict: _Verdict) -> _Grid: ...

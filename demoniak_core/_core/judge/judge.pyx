@@ -12,9 +12,10 @@ from demoniak_core._core.grid.hand cimport ANY_TILES, Hand, read_hand, score_of
 from demoniak_core._core.grid.move cimport Move, lone_move
 from demoniak_core._core.base.threads cimport Recent, forget_all, recall, remember
 from demoniak_core._core.meaning.topic cimport TopicCore
-from demoniak_core._core.judge.verdict cimport Verdict
+from demoniak_core._core.judge.verdict cimport VerdictCore
 from demoniak_core._core.grid.vocabulary cimport Vocabulary
 
+from demoniak_core._errors import InvalidWord
 from demoniak_core._text import plain_str
 
 cdef extern from "Python.h":
@@ -34,10 +35,11 @@ cdef extern from "Python.h":
     Py_ssize_t PyTuple_GET_SIZE(PyObject* items)
     PyObject* PyTuple_GET_ITEM(PyObject* items, Py_ssize_t index)
     PyTypeObject* Py_TYPE(PyObject* value)
+    Py_ssize_t Py_REFCNT(PyObject* value)
     bint is_instance "PyObject_TypeCheck"(PyObject* value, PyTypeObject* kind)
 
 from sys import intern
-from types import MethodType
+from types import GenericAlias, MethodType
 
 # Arguments travel as bare pointers: as objects, Cython would write their reference counts, for
 # which threads that share a grid or a theme would queue.
@@ -47,23 +49,56 @@ cdef struct Options:
     PyObject* allow
 
 
+cdef PyMethodDef _CHECK = PyMethodDef(
+    "check", <PyCFunction><void*>_quick_check, METH_FASTCALL | METH_KEYWORDS,
+    "check($self, /, grid, move, *, theme=None, hand=None, allow=())\n--\n\n"
+    "Judge a move, and change nothing.",
+)
+cdef PyMethodDef _CHECK_WORD = PyMethodDef(
+    "check_word", <PyCFunction><void*>_quick_check_word, METH_FASTCALL | METH_KEYWORDS,
+    "check_word($self, /, word, *, theme=None, hand=None, allow=())\n--\n\n"
+    "Judge a word by itself, as if all its tiles were laid on an empty grid.",
+)
+
+
 cdef class Judge:
-    """`topics` gives a theme's `TopicCore`, and `explain` a `Decision`'s evidence."""
+    """`topics` gives a theme's `TopicCore`, and `verdict_type` is a subclass of `VerdictCore`.
+
+    A subclass gives `_no_word`, which may improve the error for a text that no tiles can spell.
+    """
 
     cdef readonly Vocabulary _vocabulary
-    cdef object topics, explain
+    cdef object topics
+    cdef type verdict_type
+    cdef bint refuses_offensive
     cdef Board no_grid
-    cdef Recent on_grids, alone
+    cdef Recent on_grids, alone  # contexts
+    cdef Recent last, last_but_one  # verdicts
 
-    def __init__(self, Vocabulary vocabulary not None, topics not None, explain not None):
+    check = PyDescr_NewMethod(<PyTypeObject*>Judge, &_CHECK)
+    check_word = PyDescr_NewMethod(<PyTypeObject*>Judge, &_CHECK_WORD)
+    __class_getitem__ = classmethod(GenericAlias)
+
+    def __init__(
+        self,
+        Vocabulary vocabulary not None,
+        topics not None,
+        type verdict_type not None,
+        *,
+        bint refuse_offensive,
+    ):
         if self._vocabulary is not None:
             raise TypeError("a referee never changes")
-        self._vocabulary, self.topics, self.explain = vocabulary, topics, explain
-        self.no_grid = Board()
+        if not issubclass(verdict_type, VerdictCore):
+            raise TypeError("expected a subclass of VerdictCore")
+        self._vocabulary, self.topics, self.verdict_type = vocabulary, topics, verdict_type
+        self.refuses_offensive, self.no_grid = refuse_offensive, Board()
 
     def __dealloc__(self):
         forget_all(&self.on_grids)
         forget_all(&self.alone)
+        forget_all(&self.last)
+        forget_all(&self.last_but_one)
 
     def _context(self, Board grid not None, theme):
         return _context(self, <PyObject*>grid, <PyObject*>theme)
@@ -72,11 +107,11 @@ cdef class Judge:
         cdef Context context = _context(self, <PyObject*>None, <PyObject*>theme)
         return shown_strength(link_strength(context, lone_move(word)))
 
-    def _laid(self, Verdict verdict not None):
+    def _laid(self, VerdictCore verdict not None):
         """The grid after a move that stands."""
         if not (verdict.stands and verdict.context is not None and verdict.context.has_grid):
             raise ValueError("only a move that stands can be laid")
-        cdef tuple words = words_formed(verdict.context, verdict.subject)
+        cdef tuple words = words_formed(verdict.context, verdict._subject)
         return board_after(verdict.context.grid, verdict.context.grid_index, words)
 
 
@@ -84,12 +119,14 @@ cdef Context _new_context(Judge judge, Board grid, object theme):
     cdef Context context = Context.__new__(Context)
     if judge._vocabulary is None:
         raise TypeError("this referee was not initialised")
-    context.vocabulary, context.explain, context.theme = judge._vocabulary, judge.explain, theme
+    context.vocabulary, context.theme = judge._vocabulary, theme
     context.has_grid = grid is not None
     context.grid = grid if context.has_grid else judge.no_grid
     context.grid_index = index_of(context.grid, context.vocabulary)
     context.rulebook.position = &context.grid_index.position
     context.rulebook.keys = &context.vocabulary.catalog.keys
+    context.rulebook.refuses_offensive = judge.refuses_offensive
+    context.rulebook.screens = judge.refuses_offensive or theme is not None
     if theme is not None:
         if not isinstance(theme, str):
             raise TypeError(f"a theme is a str, not {type(theme).__name__}")
@@ -113,39 +150,74 @@ cdef inline Context _context(Judge judge, PyObject* grid, PyObject* theme):
     return context
 
 
-cdef inline Verdict _verdict(Judge judge, PyObject* grid, Move move, const Options* options):
-    cdef Verdict verdict = Verdict.__new__(Verdict)
+cdef inline VerdictCore _blank_verdict(Judge judge):
+    """Making an object of a Python class costs half a check, so one that nobody holds any more is
+    used again. It takes two, since a caller's variable often still holds the last."""
+    cdef VerdictCore verdict = <VerdictCore>recall(&judge.last)
+    if verdict is None or Py_REFCNT(<PyObject*>verdict) > 2:
+        verdict = _other_verdict(judge, verdict)
+    if verdict.notes is not None:
+        verdict.notes = None
+    return verdict
+
+
+cdef VerdictCore _other_verdict(Judge judge, VerdictCore held):
+    cdef VerdictCore verdict = <VerdictCore>recall(&judge.last_but_one)
+    if verdict is None or Py_REFCNT(<PyObject*>verdict) > 2:
+        verdict = <VerdictCore>(<PyTypeObject*>judge.verdict_type).tp_new(
+            judge.verdict_type, <PyObject*>NO_ARGUMENTS, NULL
+        )
+    remember(&judge.last, verdict)
+    remember(&judge.last_but_one, held)
+    return verdict
+
+
+cdef inline VerdictCore _verdict(Judge judge, PyObject* grid, Move move, const Options* options):
     cdef Hand tiles
     cdef int laid
+    cdef uint32_t allowed = 0
     tiles.size = ANY_TILES
     if options.hand != <PyObject*>None:
-        verdict.hand = <object>options.hand
-        read_hand(verdict.hand, &tiles)
+        read_hand(<object>options.hand, &tiles)
     if options.allow != <PyObject*>None:
-        verdict.allowed = read_allowed(<object>options.allow)
+        allowed = read_allowed(<object>options.allow)
         if move.span.length < 2:  # no table can make a word of one tile
-            verdict.allowed &= ~UNKNOWN_WORD
-    verdict.context, verdict.subject = _context(judge, grid, options.theme), move
-    cdef uint32_t fatal = FAULTS & ~verdict.allowed
-    cdef bint ok = not move_findings(verdict.context, move, &tiles, fatal, &laid) & fatal
+            allowed &= ~UNKNOWN_WORD
+    cdef Context context = _context(judge, grid, options.theme)
+    cdef uint32_t fatal = FAULTS & ~allowed
+    cdef bint ok = not move_findings(context, move, &tiles, fatal, &laid) & fatal
+    cdef VerdictCore verdict = _blank_verdict(judge)
+    if verdict.context is not context:
+        verdict.context = context
+    if <PyObject*>verdict.hand != options.hand:
+        verdict.hand = <object>options.hand
+    verdict._subject, verdict.allowed = move, allowed
     verdict.stands, verdict.score = ok, ok * score_of(&tiles, move.span.length, laid)
     return verdict
 
 
-def check(
+cdef inline Move _lone_move(Judge judge, object word):
+    try:
+        return lone_move(word)
+    except InvalidWord as error:
+        raise judge._no_word(word, error) from None
+
+
+def _check(
     Judge self not None, Board grid not None, Move move not None, *, theme=None, hand=None, allow=()
 ):
     cdef Options given = Options(<PyObject*>theme, <PyObject*>hand, <PyObject*>allow)
     return _verdict(self, <PyObject*>grid, move, &given)
 
 
-def check_word(Judge self not None, word, *, theme=None, hand=None, allow=()):
+def _check_word(Judge self not None, word, *, theme=None, hand=None, allow=()):
     cdef Options given = Options(<PyObject*>theme, <PyObject*>hand, <PyObject*>allow)
-    return _verdict(self, <PyObject*>None, lone_move(word), &given)
+    return _verdict(self, <PyObject*>None, _lone_move(self, word), &given)
 
 
 # The usual calls of those two skip Cython's reading of arguments, which costs as much as a check.
 
+cdef tuple NO_ARGUMENTS = ()
 cdef str THEME = intern("theme"), HAND = intern("hand"), ALLOW = intern("allow")
 
 
@@ -174,7 +246,7 @@ cdef object _quick_check(Judge judge, PyObject* const* values, Py_ssize_t count,
         and Py_TYPE(values[1]) == <PyTypeObject*>Move
         and _read_options(values + 2, names, &given)
     ):
-        return PyObject_Vectorcall(MethodType(check, judge), values, count, names)
+        return PyObject_Vectorcall(MethodType(_check, judge), values, count, names)
     return _verdict(judge, values[0], <Move>values[1], &given)
 
 
@@ -183,25 +255,5 @@ cdef object _quick_check_word(
 ):
     cdef Options given
     if not (count == 1 and _read_options(values + 1, names, &given)):
-        return PyObject_Vectorcall(MethodType(check_word, judge), values, count, names)
-    return _verdict(judge, <PyObject*>None, lone_move(<object>values[0]), &given)
-
-
-cdef PyMethodDef _CHECK = PyMethodDef(
-    "check", <PyCFunction><void*>_quick_check, METH_FASTCALL | METH_KEYWORDS,
-    "check($self, /, grid, move, *, theme=None, hand=None, allow=())\n--\n\n"
-    "Judge a move, and change nothing.",
-)
-cdef PyMethodDef _CHECK_WORD = PyMethodDef(
-    "check_word", <PyCFunction><void*>_quick_check_word, METH_FASTCALL | METH_KEYWORDS,
-    "check_word($self, /, word, *, theme=None, hand=None, allow=())\n--\n\n"
-    "Judge a word by itself, as if all its tiles were laid on an empty grid.",
-)
-
-
-def add_checks(type owner not None):
-    """Give a subclass of `Judge` its `check` and `check_word`."""
-    if not issubclass(owner, Judge):
-        raise TypeError("only a Judge can check")
-    owner.check = PyDescr_NewMethod(<PyTypeObject*>owner, &_CHECK)
-    owner.check_word = PyDescr_NewMethod(<PyTypeObject*>owner, &_CHECK_WORD)
+        return PyObject_Vectorcall(MethodType(_check_word, judge), values, count, names)
+    return _verdict(judge, <PyObject*>None, _lone_move(judge, <object>values[0]), &given)

@@ -1,17 +1,17 @@
 cimport cython
 from libc.stdint cimport uint32_t
 
-from demoniak_core._core.judge.context cimport Context
 from demoniak_core._core.grid.move cimport Move
+from demoniak_core._core.judge.context cimport Context
 
 
-@cython.final
 @cython.no_gc
-cdef class Verdict:
-    cdef object stands  # `ok`, which is found by its place just before `score`
+cdef class VerdictCore:
+    cdef object stands  # `ok`
     cdef readonly int score
     cdef uint32_t allowed
-    cdef Context context  # None once pickled: the evidence then holds everything
-    cdef Move subject
+    cdef uint32_t found  # only once pickled
+    cdef Context context  # None once pickled
+    cdef readonly Move _subject
     cdef object hand
-    cdef object evidence
+    cdef dict notes

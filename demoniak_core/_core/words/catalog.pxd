@@ -17,9 +17,10 @@ cdef enum:  # a key's traits: first the kinds of its readings, in the order of `
     PROPER = 2
     ACRONYM = 4
     EXPRESSION = 8
-    OFFENSIVE = 16
+    OFFENSIVE = 16  # hints and bots keep clear of it
     LIKELY_SLIP = 32  # only an obscure name, one slip away from a common word
     CAPITALISED = 64  # it can be part of a name
+    SLUR = 128  # every everyday reading is a slur or an obscenity
 
 cdef struct Keys:
     const uint32_t* edges

@@ -17,6 +17,7 @@ TRAITS = {
     "offensive": OFFENSIVE,
     "likely slip": LIKELY_SLIP,
     "capitalised": CAPITALISED,
+    "slur": SLUR,
 }
 
 

@@ -1,34 +1,32 @@
 """Finds the refused move that best shows why a word fits nowhere."""
 
 import contextlib
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice, product
 
-from demoniak_core import Direction, Grid, InvalidMove, Move, Referee, Verdict
-from demoniak_core._cli.common.drawing import Square
+from demoniak_core._codes import FaultCode
+from demoniak_core._core.base.fold import fold
+from demoniak_core._core.grid.move import Move
+from demoniak_core._direction import Direction
+from demoniak_core._errors import InvalidMove
+from demoniak_core._grid.faces import Square, faces_of
+from demoniak_core._grid.grid import Grid
+from demoniak_core._referee.verdict import Verdict
 
 _MAX_TRIES = 5_000
-# Faults of the word itself: no other square would mend them.
-FAULTS_ANYWHERE = {"unknown_word", "same_root", "translation", "already_played"}
 # A move that lies on other tiles, or lays none, teaches the least.
-_WEIGHTS = {"missing_tiles": 1, "inflection": 2, "tile_conflict": 20, "no_new_tile": 20}
+_WEIGHTS: dict[str, int] = {
+    FaultCode.MISSING_TILES: 1,
+    FaultCode.INFLECTION: 2,
+    FaultCode.TILE_CONFLICT: 20,
+    FaultCode.NO_NEW_TILE: 20,
+}
 _USUAL_WEIGHT = 4
 
 
-def nearest_miss(
-    referee: Referee,
-    grid: Grid,
-    word: str,
-    *,
-    theme: str | None,
-    hand: str | None,
-    allow: Collection[str],
-) -> Verdict:
+def nearest_miss(grid: Grid, word: str, check: Callable[[Move], Verdict]) -> Verdict:
     """The verdict with the lightest faults, among the moves that cross or touch a tile."""
-    alone = referee.check(Grid(), Move(word, 0, 0, Direction.RIGHT))
-    faces = "".join(face for _, face in alone.new_tiles)
-    moves = islice(_tries(grid, word, faces), _MAX_TRIES)
-    verdicts = (referee.check(grid, move, theme=theme, hand=hand, allow=allow) for move in moves)
+    verdicts = map(check, islice(_tries(grid, word, faces_of(fold(word))), _MAX_TRIES))
     return min(verdicts, key=lambda verdict: (_weight(verdict), len(verdict.new_tiles)))
 
 

@@ -1,0 +1,92 @@
+"""What a word is, as far as the packs know: they hold no definitions."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from demoniak_core._lexicon.entry import Entry, Kind
+from demoniak_core._meaning import word_space
+from demoniak_core._meaning.word_space import Relation
+from demoniak_core._text import Text, printable
+
+if TYPE_CHECKING:
+    from demoniak_core._referee.shapes import GlossDict
+
+_PAGES = "https://fr.wiktionary.org/wiki/"
+_MOST_TAGS = 4
+# In Zipf: a reading is an everyday one if it is this frequent, and this close to the commonest.
+_EVERYDAY, _BEHIND = 2.5, 1.5
+_KINDS = {
+    Kind.COMMON: Text("mot commun", "common word"),
+    Kind.PROPER: Text("nom propre", "proper noun"),
+    Kind.ACRONYM: Text("sigle", "acronym"),
+    Kind.EXPRESSION: Text("expression", "expression"),
+}
+_PARTS_OF_SPEECH = {
+    "noun": Text("nom commun", "common noun"),
+    "adjective": Text("adjectif", "adjective"),
+    "verb": Text("verbe", "verb"),
+    "adverb": Text("adverbe", "adverb"),
+}
+
+
+class Gloss(NamedTuple):
+    """An `entry` of the lexicon in plain words. A name's `tags`, in French, say who or what it is.
+
+    `url` is the address of its base form in the Wiktionnaire, which lacks some names.
+    """
+
+    entry: Entry
+    tags: tuple[str, ...]
+    url: str
+
+    def message(self, lang: str = "fr") -> str:
+        """Its kind, what it is a form of, and its tags: `verbe, forme de « boire »`."""
+        spelling, lemma, kind, _, part_of_speech = self.entry
+        what = _KINDS[kind]
+        text = (_PARTS_OF_SPEECH.get(part_of_speech, what) if kind is Kind.COMMON else what).say(
+            lang
+        )
+        if lemma != spelling:
+            text += f", forme de « {lemma} »" if lang == "fr" else f", a form of '{lemma}'"
+        return printable(f"{text} ({', '.join(self.tags)})" if self.tags else text)
+
+    def to_dict(self, lang: str = "fr") -> "GlossDict":
+        """Ready for JSON."""
+        return {
+            "spelling": self.entry.spelling,
+            "message": self.message(lang),
+            "tags": [*self.tags],
+            "url": self.url,
+        }
+
+
+@lru_cache(maxsize=16_384)
+def gloss_of(entry: Entry) -> Gloss:
+    from urllib.parse import quote
+
+    title = entry.lemma.replace("'", "’").replace(" ", "_")
+    return Gloss(entry, _tags(entry.lemma) if entry.is_name else (), _PAGES + quote(title))
+
+
+def entries_meant(typed: str, entries: Sequence[Entry]) -> Sequence[Entry]:
+    """The everyday ones among the entries that are spelt as typed, or else among them all."""
+    if len(entries) < 2:
+        return entries
+    typed = typed.strip().replace("'", "’")
+    # Capitals are often typed without their accents, as tiles are.
+    if not (typed.isupper() and typed.isascii()):
+        entries = [entry for entry in entries if entry.spelling.lower() == typed.lower()] or entries
+    least = max(_EVERYDAY, entries[0].frequency - _BEHIND)
+    meant = [entries[0], *(entry for entry in entries[1:] if entry.frequency >= least)]
+    if not typed.isupper() and all(entry.spelling != typed for entry in meant):
+        meant += [entry for entry in entries if entry.spelling == typed][:1]
+    return meant
+
+
+def _tags(name: str) -> tuple[str, ...]:
+    if (node := word_space.find(name)) is None:
+        return ()
+    neighbours = word_space.network().neighbours
+    nodes = dict.fromkeys([*neighbours(node, Relation.KIND), *neighbours(node, Relation.TAG)])
+    return tuple(map(word_space.name_of, nodes))[:_MOST_TAGS]

@@ -1,0 +1,120 @@
+"""The evidence and the wording for what the core found about a word and its theme."""
+
+from collections.abc import Iterator
+
+from demoniak_core._codes import DoubtCode, FaultCode
+from demoniak_core._meaning.links import OBVIOUS
+from demoniak_core._meaning.reasons import Reason
+from demoniak_core._meaning.roots import RootMatch
+from demoniak_core._meaning.translations import TranslationMatch
+from demoniak_core._referee.decision import Decision
+from demoniak_core._referee.findings import Finding, found, listed
+from demoniak_core._referee.spelling import shown_spellings
+from demoniak_core._text import Text, printable
+
+LANGUAGE_NAMES = {
+    "en": Text("anglais", "English"),
+    "es": Text("espagnol", "Spanish"),
+    "de": Text("allemand", "German"),
+    "it": Text("italien", "Italian"),
+    "pt": Text("portugais", "Portuguese"),
+}
+
+
+def link(decision: Decision) -> tuple[float, Reason | None] | None:
+    """Its strength, and why if it is obvious. None without a theme."""
+    if (strength := decision.link_strength()) is None:
+        return None
+    if strength < OBVIOUS:
+        return strength, None
+    return strength, next(filter(None, map(decision.topic.links.reason, _keys(decision))), None)
+
+
+def _keys(decision: Decision) -> tuple[str, ...]:
+    """Those that the core held against the theme."""
+    phrase, whole = decision.phrase, (decision.move.key,)
+    return whole if phrase is None else whole * phrase.is_whole + phrase.parts
+
+
+def same_root(decision: Decision) -> Iterator[Finding]:
+    matches = [(key, kin) for key in _keys(decision) if (kin := decision.topic.family.match(key))]
+    key, match = max(matches, key=lambda pair: pair[1].certain)
+    if key != decision.move.key:
+        match = match._replace(chain=(shown_spellings(decision)[0], *match.chain))
+    yield root_finding(match)
+
+
+def root_finding(match: RootMatch) -> Finding:
+    word, path = printable(match.chain[0]), printable(" → ".join(match.chain))
+    if not match.certain:
+        why = match.why or Text("la parenté est incertaine", "the kinship is uncertain")
+        text = Text(
+            f"« {word} » a peut-être la même racine que le thème ({path}), mais {why.fr}.",
+            f"'{word}' may share the theme's root ({path}), but {why.en}.",
+        )
+    elif len(match.chain) == 1:
+        text = Text(
+            f"« {word} » figure dans le thème : c’est la même racine.",
+            f"'{word}' is in the theme itself: it is the same root.",
+        )
+    else:
+        text = Text(
+            f"« {word} » a la même racine que le thème : {path}.",
+            f"'{word}' shares the theme's root: {path}.",
+        )
+    code = FaultCode.SAME_ROOT if match.certain else DoubtCode.SAME_ROOT
+    return found(code, Text, *text, chain=match.chain, _why=match.why)
+
+
+def translation(decision: Decision) -> Iterator[Finding]:
+    if match := decision.topic.translations.match(decision.move.key):
+        yield translation_finding(match)
+
+
+def translation_finding(match: TranslationMatch) -> Finding:
+    names = [LANGUAGE_NAMES[language] for language in match.languages]
+    word, source = match.spelling, printable(match.theme_word)
+    fr = f"{word} : {listed([name.fr for name in names], 'et')} pour {source}"
+    en = f"{word}: {listed([name.en for name in names], 'and')} for {source}"
+    if match.certain:
+        text = Text(
+            f"« {word} » est une traduction du thème ({fr}).",
+            f"'{word}' is a translation of the theme ({en}).",
+        )
+    elif match.french:
+        text = Text(
+            f"« {match.french} » est un mot français, mais traduit aussi le thème ({fr}).",
+            f"'{match.french}' is a French word, but also translates the theme ({en}).",
+        )
+    else:
+        text = Text(
+            f"« {word} » est peut-être une traduction du thème ({fr}).",
+            f"'{word}' may be a translation of the theme ({en}).",
+        )
+    code = FaultCode.TRANSLATION if match.certain else DoubtCode.TRANSLATION
+    return Finding(code, *text, chain=(word, match.theme_word), languages=match.languages)
+
+
+def theme_link(decision: Decision) -> Iterator[Finding]:
+    yield found(DoubtCode.THEME_LINK, _theme_link_text, decision)
+
+
+def _theme_link_text(decision: Decision) -> Text:
+    word = printable(shown_spellings(decision)[0])
+    theme = printable(decision.topic.theme.text.strip())
+    return Text(
+        f"Le lien entre « {word} » et le thème « {theme} » n’est pas évident :"
+        " à la table d’en juger.",
+        f"The link between '{word}' and the theme '{theme}' is not obvious: the table decides.",
+    )
+
+
+def unknown_theme(decision: Decision) -> Iterator[Finding]:
+    meant = next(iter(decision.topic.suggestions), None)
+    theme = printable(decision.topic.theme.text.strip())
+    fr = f"Le thème « {theme} » est inconnu : ni racines, ni traductions, ni lien n’ont été jugés."
+    en = f"The theme '{theme}' is unknown, so roots, translations and the link were not judged."
+    if meant is not None:
+        fr += f" Vouliez-vous dire « {printable(meant)} » ?"
+        en += f" Did you mean '{printable(meant)}'?"
+    yield Finding(DoubtCode.UNKNOWN_THEME, fr, en, word=meant)
