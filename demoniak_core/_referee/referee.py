@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from demoniak_core._core.grid.hand import hand_faces
 from demoniak_core._core.grid.move import Move
