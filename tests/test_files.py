@@ -35,7 +35,7 @@ def test_big_endian_mark_and_dos_end_mark():
     assert decode(TEXT.encode() + b"\x1a") == TEXT
 
 
-@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252", "iso8859-15", "cp850"])
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252", "iso8859-15"])
 def test_older_code_pages_are_told_apart(encoding):
     text = "cœur\nNoël\ngoût\n".encode(encoding, "ignore").decode(encoding)
     assert decode(text.encode(encoding)) == text

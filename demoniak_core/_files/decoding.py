@@ -6,9 +6,8 @@ from demoniak_core._files.system import FilePath
 # With every encoding to choose from, short French lists are often misread.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "iso8859-15", "mac-roman", "cp850"),
+    *("cp1252", "iso8859-15", "mac-roman"),
 )
-_LATIN = ("Windows-1252", "iso8859-15")
 
 
 def decode(
@@ -17,11 +16,9 @@ def decode(
     """The text, with `\\n` as its only line ending."""
     import chardet
 
-    guesses = chardet.detect_all(
-        data, ignore_threshold=True, include_encodings=_ENCODINGS, max_bytes=len(data) + 1
-    )
-    # A few accents leave a near tie, which the commonest encodings should win.
-    found = max(guesses, key=lambda g: g["confidence"] + 0.002 * (g["encoding"] in _LATIN))
+    guesses = chardet.detect_all(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # chardet ignores case, so `thé` and `thÈ` tie exactly.
+    found = max(guesses, key=lambda guess: (guess["confidence"], guess["encoding"] != "MacRoman"))
     if found["encoding"] is None:
         raise error(
             "ce fichier n’est pas du texte ; enregistrez-le en texte brut, en UTF-8",

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -50,6 +51,12 @@ def open_content(data: bytes, path: str, limit: int) -> str | list[Sheet]:
     if not data.startswith(b"PK\x03\x04"):
         # Word processors end lines with these too. Read as spaces, they would weld two words.
         return re.sub("[\v\f\x85\u2028\u2029](?<=[^\n].)(?=[^\n])", "\n", decode(data, path=path))
+    if sys.platform == "emscripten":
+        raise InvalidFile(
+            "les classeurs ne s’ouvrent pas dans le navigateur ; enregistrez celui-ci en CSV",
+            "workbooks do not open in the browser; save this one as CSV",
+            path=path,
+        )
     from demoniak_core._files.workbooks import read_workbook
 
     named = read_workbook(data, path, limit)

@@ -20,7 +20,8 @@ def read_workbook(data: bytes, path: str, limit: int) -> dict[str, list[list[str
     try:
         book = CalamineWorkbook.from_filelike(_repacked(data, path, limit))
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        found = {n: book.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in shown}
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in shown)
+        found = {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
     except (InvalidFile, KeyboardInterrupt, MemoryError):
         raise
     except BaseException as failure:  # a panic in calamine's Rust is no Exception

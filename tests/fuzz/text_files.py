@@ -5,7 +5,7 @@ import gzip
 from pathlib import Path
 
 import demoniak_core
-from demoniak_core import InvalidInput, Lexicon, Referee, game, scribe
+from demoniak_core import House, InvalidInput, Lexicon, Referee, game, scribe
 from tests.fuzz.inputs import SAMPLES, as_file, as_text, encoded, files
 from tests.workbooks import ods, xlsx
 
@@ -73,6 +73,12 @@ def own_links(data):
     again.check_word(words[0], theme=theme).to_dict()
 
 
+def house(data):
+    read = House.load(as_file(data)).add("zorglub")
+    assert House.from_toml(read.to_toml()) == read
+    Referee(house=read).check_word("zorglub")
+
+
 def seeds():
     shipped = [b"\n".join(each.split(b"\n")[:9]) for each in files(PACKAGE, "*/data/*.csv")]
     return {
@@ -83,6 +89,7 @@ def seeds():
             b'<row r="2"><c r="B2" t="inlineStr"><is><t>chat</t></is></c><c><v>1</v></c></row>'
         ],
         deck: files(SAMPLES, "*.csv") + shipped + [b"Themes\n- Mer\nFruits, fleurs"],
+        house: files(SAMPLES, "*.toml"),
         own_links: encoded(
             "École : un cartable, l’ardoise\n- craie.\nPapi = pêche",
             'thème;mot\nMer;"vague, sel"\n;La Rochelle',
