@@ -1,4 +1,4 @@
-"""index.pack: what the core reads by key number. It is made from the other packs alone."""
+"""index.pack: what the core reads by key number. It is made from the word packs and slurs.txt."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from demoniak_core._lexicon.pack import encode_pack, shipped_pack
 from demoniak_core._lexicon.record_format import STEPS_PER_ZIPF
 from lexicons.progress import step
 from lexicons.readers import shipped
+from lexicons.recipes.index.slurs import is_slur
 
 _MOST_SHAPES = 255
 
@@ -24,9 +25,11 @@ def build() -> dict[str, bytes]:
     for key, readings in shipped.entries().items():
         is_slip = likely_slip(key, keys, records.entries) is not None
         slips += is_slip
+        is_avoided = records.is_offensive(key)
         traits.append(
             traits_of(readings)
-            + TRAITS["offensive"] * records.is_offensive(key)
+            + TRAITS["offensive"] * is_avoided
+            + TRAITS["slur"] * (is_avoided and is_slur(readings))
             + TRAITS["likely slip"] * is_slip
         )
         frequencies.append(round(readings[0].frequency * STEPS_PER_ZIPF))

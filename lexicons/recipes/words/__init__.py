@@ -30,7 +30,7 @@ from lexicons.recipes.words.reading import Reading
 _OFTEN_CITED = 10
 _COUNTED_BY = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
 _SUPPLEMENT = (*_COUNTED_BY, "brands", "communes", "pokemon")
-_LISTS = ("names", "words", "spelling", "offensive")
+_LISTS = ("names", "words", "spelling", "offensive", "slurs")
 
 
 def build() -> dict[str, bytes]:

@@ -1,12 +1,12 @@
 """The words that hints and bots keep clear of. It errs on the side of too many."""
 
-import fnmatch
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
 from demoniak_core._lexicon.entry import Entry
 from lexicons import curated
+from lexicons.curated.patterns import Patterns, patterns
 from lexicons.readers import wordfreq
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.words.reading import as_token
@@ -31,7 +31,7 @@ def offensive_keys(entries: Mapping[str, Sequence[Entry]]) -> set[str]:
         key
         for key, readings in entries.items()
         if any(
-            _is_listed(entry.spelling, as_form=True)
+            entry.spelling in _listed().items
             or (_is_offensive(entry.lemma) and entry.frequency >= readings[0].frequency - _DROWNED)
             for entry in readings
         )
@@ -40,12 +40,13 @@ def offensive_keys(entries: Mapping[str, Sequence[Entry]]) -> set[str]:
 
 @cache
 def _is_offensive(lemma: str) -> bool:
-    if "!" + lemma in _curated()[0]:
+    if _listed().exempts(lemma):
         return False
     if lemma in _adult():
         return True
     parts = re.split("[ ’-]", lemma)
-    if any(_is_listed(word) or _is_listed(word.removesuffix("s")) for word in (lemma, *parts)):
+    covers = _listed().covers
+    if any(covers(word) or covers(word.removesuffix("s")) for word in (lemma, *parts)):
         return True
     if wordfreq.zipf().get(as_token(lemma), 0) >= _EVERYDAY or lemma[0].isupper():
         return False
@@ -66,13 +67,5 @@ def _adult() -> frozenset[str]:
     )
 
 
-def _is_listed(word: str, *, as_form: bool = False) -> bool:
-    words, patterns = _curated()
-    return word in words or (not as_form and patterns.match(word) is not None)
-
-
-@cache
-def _curated() -> tuple[frozenset[str], re.Pattern[str]]:
-    items = curated.items("offensive")
-    patterns = "|".join(fnmatch.translate(item) for item in items if "*" in item)
-    return frozenset(items), re.compile(patterns)
+def _listed() -> Patterns:
+    return patterns("offensive", "slurs")
