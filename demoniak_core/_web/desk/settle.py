@@ -1,0 +1,84 @@
+"""Settling a word: its verdict, and what a theme forbids or suggests."""
+
+from msgspec import to_builtins
+
+from demoniak_core import DoubtCode, FaultCode, Grid, InvalidWord, Referee, Verdict
+from demoniak_core._web.desk.calls import Call, Json, named, shown
+from demoniak_core._web.desk.house import Entry
+from demoniak_core._web.desk.shelf import Shelf
+
+_MOST_SUGGESTIONS = 4
+_HINTS = 12
+_OF_THE_THEME = {FaultCode.SAME_ROOT, FaultCode.TRANSLATION}
+_OF_THE_WORD = {FaultCode.UNKNOWN_WORD, DoubtCode.SPELLING, DoubtCode.UNLISTED_NAME}
+
+
+def reading_of(referee: Referee, text: str) -> Json:
+    theme = referee.theme(text)
+    suggestions = [each[:1].upper() + each[1:] for each in theme.suggestions[:_MOST_SUGGESTIONS]]
+    return {"text": theme.text, "known": theme.known, "suggestions": suggestions}
+
+
+def _rulings(verdict: Verdict) -> list[Entry]:
+    """What the house must hold for the table's yes to this word to last."""
+    if len(verdict.key) < 2 or not all(code.can_be_overruled for code in verdict.fault_codes):
+        return []
+    word, theme = verdict.spelling, verdict.theme or ""
+    codes: set[str] = {*(verdict.fault_codes or verdict.doubt_codes)}
+    entries = []
+    if codes & _OF_THE_THEME:
+        entries.append(Entry("allowed", word, theme))
+    elif codes & _OF_THE_WORD:
+        entries.append(Entry("added", word))
+    if DoubtCode.THEME_LINK in codes:
+        entries.append(Entry("links", word, theme))
+    return entries
+
+
+@named("settle.theme")
+class ReadTheme(Call):
+    theme: str
+
+    def answer(self, shelf: Shelf, lang: str) -> Json:
+        return reading_of(shelf.referee, self.theme)
+
+
+@named("settle.check")
+class Check(Call):
+    word: str
+    theme: str | None = None
+
+    def answer(self, shelf: Shelf, lang: str) -> Json:
+        try:
+            verdict = shelf.referee.check_word(self.word, theme=self.theme)
+        except InvalidWord as error:
+            return {"problem": error.message(lang), "suggestions": error.suggestions}
+        return {
+            **verdict.to_dict(lang),
+            "spelling": verdict.spelling,
+            "lines": shown(verdict.lines(lang)),
+            "rulings": to_builtins(_rulings(verdict)),
+        }
+
+
+@named("settle.forbidden")
+class Forbidden(Call):
+    theme: str
+
+    def answer(self, shelf: Shelf, lang: str) -> Json:
+        groups: dict[str, list[str]] = {"family": [], "translations": [], "doubtful": []}
+        for finding in shelf.referee.theme(self.theme).findings():
+            group = "family" if finding.code == FaultCode.SAME_ROOT else "translations"
+            is_doubt = isinstance(finding.code, DoubtCode)
+            groups["doubtful" if is_doubt else group].append(finding.word or finding.chain[0])
+        return {group: [*dict.fromkeys(words)] for group, words in groups.items()}
+
+
+@named("settle.hints")
+class Hints(Call):
+    theme: str
+    level: str = "everyday"
+
+    def answer(self, shelf: Shelf, lang: str) -> Json:
+        moves = shelf.referee.hints(Grid(), theme=self.theme, limit=_HINTS)
+        return {"words": [move.word for move in moves]}
