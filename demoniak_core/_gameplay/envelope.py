@@ -29,9 +29,7 @@ Record = TypeVar("Record", bound=Envelope)
 
 
 def dump_record(record: Envelope) -> str:
-    content = to_stored(record)
-    head = {key: content.pop(key, None) for key in _HEAD} | {"checksum": checksum(content)}
-    text = _lay_out(head | content, depth=0) + "\n"
+    text = _lay_out(_sealed(record), depth=0) + "\n"
     if len(text.encode()) > MAX_DOCUMENT_BYTES:
         raise InvalidRecord(
             f"cette partie dépasse {MAX_DOCUMENT_BYTES >> 20} Mio et ne pourrait être relue",
@@ -60,6 +58,23 @@ def read_record(text: str, kind: type[Record]) -> Record:
     return record
 
 
+def dump_line(record: Envelope) -> str:
+    """In ASCII, and between two line ends: a line that a crash cuts short spoils no other."""
+    return f"\n{json.dumps(_sealed(record), separators=(',', ':'))}\n"
+
+
+def read_lines(text: str, kind: type[Record]) -> Iterator[Record]:
+    """A line that is no JSON was cut short, so never finished being saved."""
+    if not isinstance(text, str):
+        raise TypeError(f"a journal is a str, not {type(text).__name__}")
+    for line in filter(None, text.splitlines()):
+        try:
+            parse_json(line, error=InvalidRecord)
+        except InvalidRecord:
+            continue
+        yield read_record(line, kind)
+
+
 @contextmanager
 def blaming_the_record() -> Iterator[None]:
     try:
@@ -79,6 +94,12 @@ def checksum(content: dict[str, Any]) -> str:
 def size_of(value: Any) -> int:
     """The bytes that a value's line takes in a record."""
     return len(_lay_out(value, depth=2).encode()) + len("  ,\n")
+
+
+def _sealed(record: Envelope) -> dict[str, Any]:
+    content: dict[str, Any] = to_stored(record)
+    head = {key: content.pop(key, None) for key in _HEAD} | {"checksum": checksum(content)}
+    return head | content
 
 
 def _whole(number: str) -> float:

@@ -119,11 +119,7 @@ class Timeline(ABC, Generic[State, Event, Step]):
 
     def at(self, turn: int) -> Self:
         """An independent game, as this one stood after its first `turn` events."""
-        if not 0 <= operator.index(turn) <= self.turn:
-            raise InvalidInput(
-                f"l’action {turn} n’existe pas : la partie va de 0 à {self.turn}",
-                f"there is no turn {turn}: the game runs from 0 to {self.turn}",
-            )
+        turn = self._checked_turn(turn)
         earlier = object.__new__(type(self))
         earlier.__dict__.update(self.__getstate__())
         earlier._states = self._states[: turn + 1]
@@ -150,6 +146,14 @@ class Timeline(ABC, Generic[State, Event, Step]):
         text = self.to_json()
         write_atomic(path, text, overwrite=overwrite or self._is_own(path), private=self._is_secret)
         self._on_file = text
+
+    def _checked_turn(self, turn: int) -> int:
+        if not 0 <= operator.index(turn) <= self.turn:
+            raise InvalidInput(
+                f"l’action {turn} n’existe pas : la partie va de 0 à {self.turn}",
+                f"there is no turn {turn}: the game runs from 0 to {self.turn}",
+            )
+        return operator.index(turn)
 
     def _is_own(self, path: FilePath) -> bool:
         with suppress(InvalidFile):

@@ -12,7 +12,14 @@ from demoniak_core._errors import (
     checked_limit,
 )
 from demoniak_core._gameplay.actions import Actions, has_resigned
-from demoniak_core._gameplay.envelope import VERSION, blaming_the_record, dump_record, read_record
+from demoniak_core._gameplay.envelope import (
+    VERSION,
+    blaming_the_record,
+    dump_line,
+    dump_record,
+    read_lines,
+    read_record,
+)
 from demoniak_core._gameplay.events import checked_event
 from demoniak_core._gameplay.players import Player, seat_of
 from demoniak_core._gameplay.timeline import Timeline
@@ -38,7 +45,7 @@ from demoniak_core.game._guards import (
 )
 from demoniak_core.game._hints import hints_for
 from demoniak_core.game._ideas import open_the_dictionaries
-from demoniak_core.game._json import Record
+from demoniak_core.game._json import JournalLine, Record
 from demoniak_core.game._judging import rule_on
 from demoniak_core.game._plans import Plan, Planner
 from demoniak_core.game._rounds import first_state, winners_of
@@ -221,9 +228,17 @@ class Game(Timeline[State, Event, Step]):
         house = house_for_record(self.house)
         return dump_record(Record(version=VERSION, setup=setup, house=house, history=history))
 
+    def journal(self, since: int) -> str:
+        """A line to append to a journal: the steps after the first `since`, at their cost alone.
+
+        It replaces whatever the record and the earlier lines hold from there, so it also undoes.
+        """
+        history = tuple(map(self._stored, self._steps[self._checked_turn(since) :]))
+        return dump_line(JournalLine(version=VERSION, since=since, history=history))
+
     @classmethod
-    def from_json(cls, text: str, *, referee: Referee | None = None) -> Self:
-        """Replay a record, or raise InvalidRecord.
+    def from_json(cls, text: str, *, referee: Referee | None = None, journal: str = "") -> Self:
+        """Replay a record, then its `journal`, or raise InvalidRecord.
 
         New proposals are judged by the record's house words, rules and links, or else by `referee`.
         """
@@ -231,7 +246,10 @@ class Game(Timeline[State, Event, Step]):
         record, game = read_record(text, Record), cls.__new__(cls)
         with blaming_the_record():
             game._begin(record.setup, referee or Referee(house=house_from_data(record.house or {})))
-        game._replay(Step(entry.event, entry.ruling) for entry in record.history)
+        history = [*record.history]
+        for line in read_lines(journal, JournalLine):
+            line.amend(history)
+        game._replay(Step(entry.event, entry.ruling) for entry in history)
         if game.phase is not Phase.OVER:
             if referee is None:
                 warn_of_left_out(game.house)

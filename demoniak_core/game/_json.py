@@ -1,7 +1,10 @@
 """The game's JSON: its record, the events that clients send, and the schema of it all."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
+from msgspec import Meta
+
+from demoniak_core._errors import InvalidRecord
 from demoniak_core._gameplay.envelope import Envelope
 from demoniak_core._gameplay.events import read_event
 from demoniak_core._gameplay.json_schema import json_type, schema_of
@@ -40,6 +43,21 @@ class Record(Envelope, frozen=True, kw_only=True, tag="demoniak-game"):
     setup: Setup
     house: HouseDict | None = None
     history: tuple[Entry, ...]
+
+
+class JournalLine(Envelope, frozen=True, kw_only=True, tag="demoniak-journal"):
+    """What a game's history holds after its first `since` steps."""
+
+    since: Annotated[int, Meta(ge=0)]
+    history: tuple[Entry, ...]
+
+    def amend(self, history: list[Entry]) -> None:
+        if self.since > len(history):
+            raise InvalidRecord(
+                f"partie endommagée : il manque au journal l’action {len(history) + 1}",
+                f"damaged record: the journal lacks event {len(history) + 1}",
+            )
+        history[self.since :] = self.history
 
 
 def event_from_dict(data: object, *, player: str | None = None, time: float | None = None) -> Event:
