@@ -1,13 +1,12 @@
 """Writes the core's fold table: `python -m lexicons.fold_table`.
 
-Unidecode says which plain letters a Latin letter stands for. It is asked about Latin letters only.
+A Latin letter stands for the plain letters of its Unicode decomposition, or else of its name.
 """
 
+import re
 import sys
 import unicodedata
 from pathlib import Path
-
-from unidecode import unidecode
 
 HEADER = Path(__file__).parent.parent / "demoniak_core" / "_core" / "base" / "fold_table.h"
 
@@ -30,7 +29,26 @@ ACCENTS = [(0x0300, 0x0362), (0x1DC0, 0x1DC9), (0xFE20, 0xFE23)]
 
 # Unicode 3.2 is the one version that every Python holds, so every Python writes the same table.
 UNICODE = unicodedata.ucd_3_2_0
-NEWER_LETTERS = "\u1e9e\ua732\ua733\ua734\ua735\ua736\ua737\ua738\ua739\ua73c\ua73d\ua74e\ua74f"
+CAPITAL_SHARP_S = "\u1e9e"  # newer than that
+
+# The letters of living or medieval alphabets whose name does not spell them. Other such names are
+# those of phonetic signs, which take no tile.
+SPELT_OUT = {
+    "ALPHA": "A",
+    "ENG": "NG",
+    "ETH": "D",
+    "GAMMA": "G",
+    "IOTA": "I",
+    "KRA": "K",
+    "SHARP S": "SS",
+    "THORN": "TH",
+    "WYNN": "W",
+    "YOGH": "Y",
+}
+LETTER_NAME = re.compile(
+    r"LATIN (?:SMALL |CAPITAL )?(?:LETTER|LIGATURE) (?:SMALL CAPITAL )?"
+    r"(?:(?:AFRICAN|BARRED|DOTLESS|OPEN|SCRIPT) )?(.+?)(?: BAR| WITH .+)?"
+)
 
 
 def tiles_of(char: str) -> str | None:
@@ -42,11 +60,18 @@ def tiles_of(char: str) -> str | None:
         or any(first <= ord(char) <= last for first, last in INVISIBLE + ACCENTS)
     ):
         return ""
-    if char in NEWER_LETTERS or (category[0] == "L" and "LATIN" in UNICODE.name(char, "")):
-        letters = unidecode(char).upper()
-        if letters.isalpha():
-            return letters
-    return None
+    if char == CAPITAL_SHARP_S:
+        return SPELT_OUT["SHARP S"]
+    if category[0] != "L" or "LATIN" not in UNICODE.name(char, ""):
+        return None
+    parts = [part for part in UNICODE.normalize("NFKD", char) if UNICODE.category(part)[0] == "L"]
+    return "".join(map(_named_letters, parts)) or None
+
+
+def _named_letters(char: str) -> str:
+    match = LETTER_NAME.fullmatch(UNICODE.name(char))
+    name = match[1] if match else ""
+    return name if len(name) <= 2 else SPELT_OUT.get(name, "")
 
 
 def _packed(char: str) -> int:

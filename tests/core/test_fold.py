@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from unidecode import unidecode
 
 from demoniak_core import Lexicon
 from demoniak_core._core.base.fold import fold, fold_character, fold_or_none
@@ -23,6 +24,7 @@ from lexicons import fold_table
         ("MAISON", ["mai\u00adson", "mai\u200bson", "\u00a0maison\u202f", "\ufeffmaison\r\n"]),
         ("ARCENCIEL", [f"arc{dash}en{dash}ciel" for dash in "-‐‑‒–—―−⁃﹣－⸗⸺"]),
         ("ONU", ["O.N.U."]),
+        ("ACDC", ["AC/DC", "« AC/DC »", "AC, DC !", "(AC) DC ?", "AC : DC…"]),
     ],
 )
 def test_typed_words_fold_to_their_tiles(key, typed):
@@ -40,6 +42,12 @@ def test_the_table_is_what_its_recipe_writes():
 def test_every_code_point_folds_as_the_recipe_says():
     for character in map(chr, [*range(0x3100), *range(0x3100, sys.maxunicode, 7)]):
         assert fold_character(character) == fold_table.tiles_of(character), hex(ord(character))
+
+
+def test_letters_fold_as_unidecode_reads_them():
+    lettered = {char: tiles for char in map(chr, range(0x10000)) if (tiles := fold_character(char))}
+    assert set(filter(str.isalpha, map(chr, range(0xC0, 0x180)))) <= lettered.keys()
+    assert lettered == {char: unidecode(char).upper().strip("'") for char in lettered}
 
 
 def test_no_other_script_becomes_tiles():

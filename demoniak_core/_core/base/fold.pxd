@@ -45,6 +45,14 @@ cdef inline uint32_t tiles_of(uint32_t point) noexcept nogil:
     return FOLD_RARE_TILES[low] if FOLD_RARE_POINTS[low] == point else 0
 
 
+cdef inline uint32_t tiles_in_word(uint32_t point) noexcept nogil:
+    """The same, where punctuation takes no tile. In a hand or a pattern it would mean something."""
+    cdef uint32_t tiles = tiles_of(point)
+    if not tiles and <Py_UCS4>point in ',;:!?¡¿…/·•"«»‹›“”„()[]':
+        return NO_TILE
+    return tiles
+
+
 cdef inline int fold_into(
     int kind, const void* data, Py_ssize_t size, uint8_t* letters
 ) noexcept nogil:
@@ -55,7 +63,7 @@ cdef inline int fold_into(
     if size > MAX_TYPED:
         return TOO_LONG
     for index in range(size):
-        tiles = tiles_of(PyUnicode_READ(kind, data, index))
+        tiles = tiles_in_word(PyUnicode_READ(kind, data, index))
         if tiles == 0:
             return BAD_CHARACTER
         tiles &= ~<uint32_t>NO_TILE

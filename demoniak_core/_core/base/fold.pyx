@@ -22,7 +22,7 @@ cdef int fold_word(object text, uint8_t* letters) except -1:
         return length
     if length == BAD_CHARACTER:
         for position, character in enumerate(text):
-            if not tiles_of(ord(character)):
+            if not tiles_in_word(ord(character)):
                 raise bad_character(text, position)
     raise long_word(text) if length == TOO_LONG else empty_word(text)
 
@@ -49,7 +49,6 @@ def fold_or_none(text):
 
 
 def fold_character(Py_UCS4 character):
-    """The tiles that a character takes (none for a hyphen), or None if no word may hold it."""
+    """The tiles that a character takes (none for a hyphen), or None for a sign or a digit."""
     cdef uint8_t[MAX_TILES] letters
-    cdef int length = fold_into(4, &character, 1, letters)
-    return key_of(letters, length) if length >= 0 else None
+    return key_of(letters, fold_into(4, &character, 1, letters)) if tiles_of(character) else None

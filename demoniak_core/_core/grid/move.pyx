@@ -5,7 +5,7 @@ from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.number cimport PyNumber_Index
 from libc.string cimport memcmp, memcpy
 
-from demoniak_core._core.base.fold cimport NO_TILE, fold_word, key_of, tiles_of
+from demoniak_core._core.base.fold cimport NO_TILE, fold_word, key_of, tiles_in_word
 
 from demoniak_core import _limits
 from demoniak_core._direction import Direction
@@ -56,7 +56,7 @@ cdef bint _has_parts(str word, int length) noexcept:
     if len(word) == length and PyUnicode_IS_ASCII(word):
         return False
     for character in word:
-        if tiles_of(character) == NO_TILE:
+        if tiles_in_word(character) == NO_TILE:
             return True
     return False
 

@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint32_t
 
 from demoniak_core._core.base.fold cimport (
     FOLD_BYTE, MAX_TYPED, NO_TILE, NOT_ONE_TILE,
-    PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND, PyUnicode_READ, tiles_of,
+    PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND, PyUnicode_READ, tiles_in_word,
 )
 from demoniak_core._core.words.graph cimport FINAL, LABEL, Graph, first_edge, follow, step
 
@@ -18,7 +18,7 @@ cdef inline bint holds_points(
     if size > MAX_TYPED:
         return False
     for index in range(size):
-        tiles = tiles_of(PyUnicode_READ(kind, data, index))
+        tiles = tiles_in_word(PyUnicode_READ(kind, data, index))
         if tiles == 0:
             return False
         tiles &= ~<uint32_t>NO_TILE

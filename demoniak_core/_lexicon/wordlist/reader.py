@@ -6,8 +6,8 @@ import warnings
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from demoniak_core._core.base.fold import fold, fold_or_none
-from demoniak_core._errors import FileWarning, InvalidFile, InvalidInput, InvalidWord
+from demoniak_core._core.base.fold import fold, fold_character, fold_or_none
+from demoniak_core._errors import FileWarning, InvalidFile, InvalidInput, InvalidWord, bad_character
 from demoniak_core._files import FilePath, read_bytes
 from demoniak_core._files.sheets import SAMPLE_ROWS, Sheet, first_lines, open_content, sheets_of
 from demoniak_core._lexicon.entry import tidy_spelling
@@ -55,7 +55,7 @@ class WordList:
                 self._check_count(total)
                 if on_line:
                     on_line(min(number, self.line_count))
-            if isinstance(word, str) and (key := fold_or_none(word)):
+            if isinstance(word, str) and (key := fold_or_none(word)) and _is_whole(word, key):
                 yield number, key, word
                 if self._forms:
                     yield from ((number, fold(form), form) for form in forms_of(word))
@@ -125,6 +125,7 @@ class WordList:
             return word
         try:
             fold(word)
+            raise bad_character(word, [*map(fold_character, word)].index(None))
         except InvalidWord as error:
             cause = Text(error.message("fr"), error.message("en"))
             if error.character is None and sum(w in french_keys() for w in word.split()) > 1:
@@ -164,3 +165,8 @@ def read_word_list(
         # Point past Lexicon.from_file, at its caller.
         warnings.warn(FileWarning(*notice), stacklevel=3)
     return entries
+
+
+def _is_whole(word: str, key: str) -> bool:
+    """Outside a known title, punctuation parts two things or stands for a lost accent."""
+    return word.isalpha() or None not in map(fold_character, word) or key in french_keys()

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
-from demoniak_core._core.base.fold import fold_or_none
+from demoniak_core._core.base.fold import fold_character, fold_or_none
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.translations import LANGUAGES, PARTS_OF_SPEECH
 from lexicons import curated
@@ -133,6 +133,7 @@ def _add(scores: dict[Reading, Scores], evidence: Iterator[Evidence] | list[Evid
 def _is_playable(spelling: str) -> bool:
     return (
         len(fold_or_none(spelling) or "") > 1
+        and None not in map(fold_character, spelling)
         and spelling.count(" ") < _MOST_WORDS
         and spelling[0].isalpha()
         and spelling[-1].isalpha()
