@@ -15,6 +15,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from filelock import FileLock
+
 from demoniak_core._files import write_atomic
 
 FOLDER = Path(__file__).parent / ".cache"
@@ -26,12 +28,13 @@ _Value = TypeVar("_Value")
 def stored(name: str, inputs: object, compute: Callable[[], _Value]) -> _Value:
     """What `compute` gave before for inputs of the same `repr`, or else what it gives now."""
     path = FOLDER / "steps" / f"{name}-{digest(inputs)}.pickle"
-    if path.exists():
-        return cast(_Value, pickle.loads(path.read_bytes()))
-    value = compute()
     os.makedirs(path.parent, exist_ok=True)
-    write_atomic(path, pickle.dumps(value, pickle.HIGHEST_PROTOCOL), overwrite=True)
-    return value
+    with FileLock(path.with_suffix(".lock")):
+        if path.exists():
+            return cast(_Value, pickle.loads(path.read_bytes()))
+        value = compute()
+        write_atomic(path, pickle.dumps(value, pickle.HIGHEST_PROTOCOL), overwrite=True)
+        return value
 
 
 def cached(*inputs: Callable[[], object]) -> Callable[[_Function], _Function]:
@@ -76,8 +79,10 @@ def _code(module: str) -> tuple[str, list[str]]:
     path = Path(spec.origin)
     if module == "lexicons.sources":
         return digest([pin.sha256 for pin in sys.modules[module].pins().values()]), []
-    if path.suffix != ".py":
-        return hashlib.sha256(path.read_bytes()).hexdigest(), []
+    if path.suffix != ".py":  # compiled: its bytes change with much that it does not use
+        stem = module.rpartition(".")[2]
+        texts = [*path.parent.glob(f"{stem}.p[xy][dx]"), *path.parent.glob(f"{stem}_*.h")]
+        return digest([text.read_bytes() for text in sorted(texts)]), []
     body = ast.parse(path.read_bytes()).body
     imported = [
         whole if (whole := f"{node.module}.{alias.name}") in sys.modules else node.module

@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +18,13 @@ from lexicons.archives import read_members
 from lexicons.cache import FOLDER as CACHE
 from lexicons.cache import stored
 from lexicons.progress import step
+
+COUNTED_BY = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
+SUPPLEMENT = (*COUNTED_BY, "brands", "communes", "pokemon")
+# A pack that holds words of the list, or is numbered by them, owes a credit to all of these.
+WORD_LIST = ("dicollecte", *SUPPLEMENT)
+
+_PUBLIC_DOMAIN = "LicenseRef-Public-Domain"
 
 
 class SourceError(Exception):
@@ -47,9 +53,12 @@ def pins() -> dict[str, Source]:
     }
 
 
-def credits(names: Iterable[str]) -> list[dict[str, str]]:
-    """The `sources` of a pack's `about`."""
-    return [_credit(name) for name in names]
+def attribution(*names: str) -> dict[str, object]:
+    """The `licence` and the `sources` of a pack's `about`."""
+    credits = [_credit(name) for name in dict.fromkeys(names)]
+    licences = (part for credit in credits for part in credit["licence"].split(" AND "))
+    binding = dict.fromkeys(licence for licence in licences if licence != _PUBLIC_DOMAIN)
+    return {"licence": " AND ".join(binding), "sources": credits}
 
 
 def _credit(name: str) -> dict[str, str]:

@@ -8,8 +8,9 @@ from demoniak_core._lexicon import records
 from demoniak_core._lexicon.catalog import numbering, traits_of
 from demoniak_core._lexicon.disguises import likely_slip
 from demoniak_core._lexicon.entry import Entry
-from demoniak_core._lexicon.pack import encode_pack, shipped_pack
+from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.record_format import STEPS_PER_ZIPF
+from lexicons import sources
 from lexicons.progress import step
 from lexicons.readers import shipped
 from lexicons.recipes.index.slurs import is_slur
@@ -43,10 +44,8 @@ def build() -> dict[str, bytes]:
         "shapes": "\n".join(shape for shape, _ in usual).encode(),
         "shape numbers": bytes(numbers.get(shape, 0) for shape in shapes),
     }
-    words = shipped_pack("keys").about
     about = {
-        "licence": words["licence"],
-        "sources": words["sources"],
+        **sources.attribution(*sources.WORD_LIST),
         "numbering": numbering(),
         "counts": {"keys": len(traits), "likely slips": slips},
     }

@@ -11,7 +11,7 @@ from functools import cache
 from demoniak_core._core.base.fold import fold
 from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.entry import Entry, Kind
-from demoniak_core._lexicon.pack import encode_pack, shipped_pack
+from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import (
     all_entries,
     is_familiar_name,
@@ -22,7 +22,7 @@ from demoniak_core._meaning import word_space
 from demoniak_core._meaning.levels import Level
 from demoniak_core._meaning.tokens import FUNCTION_WORDS
 from demoniak_core._meaning.word_space import BACK, NO_HINT, Mark, Relation, has_mark
-from lexicons import curated
+from lexicons import curated, sources
 from lexicons.progress import step
 from lexicons.readers import lexique
 
@@ -56,10 +56,8 @@ def build() -> dict[str, bytes]:
         level.value: Automaton.build(keys, bases.intersection(keys)).tobytes()
         for level, keys in levels.items()
     }
-    keys_about = shipped_pack("keys").about
     about = {
-        "licence": keys_about["licence"],
-        "sources": keys_about["sources"],
+        **sources.attribution(*sources.WORD_LIST),
         "lists": curated.digests("not_hints"),
         "counts": {f"{level} keys": len(keys) for level, keys in levels.items()},
     }

@@ -20,16 +20,7 @@ from lexicons.recipes.links import blending, definitions, encoding, everyday, gr
 from lexicons.recipes.links.vocabulary import vocabulary
 from lexicons.recipes.translations.candidates import DICTIONARIES
 
-_SOURCES = (
-    "french-vectors",
-    "english-vectors",
-    "dicollecte",
-    "wiktionnaire",
-    "wordfreq",
-    "lexique",
-    "wordnet",
-    *(f"wikdict-{pair}" for pair in DICTIONARIES),
-)
+_SOURCES = ("wordnet", *(f"wikdict-{pair}" for pair in DICTIONARIES))
 _LISTS = ("associations", "names", "words", "not_hints", "translations/not_everyday_french")
 
 
@@ -67,8 +58,7 @@ def build() -> dict[str, bytes]:
     }
     sections["bonuses"], sections["steps"] = weights.relation_tables()
     about = {
-        "licence": "CC-BY-SA-4.0 AND CC-BY-3.0 AND LicenseRef-WordNet",
-        "sources": sources.credits(_SOURCES),
+        **sources.attribution(*sources.WORD_LIST, *_SOURCES),
         "notice": wordnet.licence(),
         "lists": curated.digests(*_LISTS),
         "nodes": zlib.crc32(sections["names"] + sections["vectors"]),

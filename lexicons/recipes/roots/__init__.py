@@ -17,8 +17,6 @@ from lexicons.recipes.roots.names import link_names
 from lexicons.recipes.roots.phrases import link_phrases
 from lexicons.recipes.roots.vocabulary import Vocabulary
 
-_SOURCES = ("wiktionnaire", "morphynet", "littre", "lexique", "wordfreq", "dicollecte")
-
 
 def build() -> dict[str, bytes]:
     step("reading the lemmas and their definitions")
@@ -38,8 +36,7 @@ def encode(graph: Graph) -> bytes:
     senses = {node for word, base, _ in steps for node in (word, base) if SENSE_MARK in node}
     kinds = Counter(kind for _, _, kind in steps)
     about = {
-        "licence": "CC-BY-SA-4.0",
-        "sources": sources.credits(_SOURCES),
+        **sources.attribution(*sources.WORD_LIST, "morphynet", "littre"),
         "lists": curated.digests("roots", "names"),
         "numbering": numbering(),
         "counts": {

@@ -24,8 +24,7 @@ def build() -> dict[str, bytes]:
                 lists.extend((*(sense | LAYOUT["more"] for sense in senses[:-1]), senses[-1]))
         by_key.append(places[senses])
     about = {
-        "licence": "CC-BY-SA-4.0",
-        "sources": sources.credits(["dicollecte", "wiktionnaire"]),
+        **sources.attribution(*sources.WORD_LIST),
         "numbering": numbering(),
         "nodes": shipped_pack("links").about["nodes"],
         "lists": curated.digests("names", "words"),

@@ -29,7 +29,6 @@ from lexicons.recipes.translations.inflection import inflect
 # Loose evidence may name a word that is refused anyway, but refuses no French one.
 _ENOUGH_AGAINST_FRENCH = 0.6
 _ENOUGH_FOR_A_DOUBT = 0.45
-_SOURCES = ("wordnet", "wordfreq", "lexique", "dicollecte", "wiktionnaire")
 
 
 def build() -> dict[str, bytes]:
@@ -37,11 +36,10 @@ def build() -> dict[str, bytes]:
     readings = [reading for reading in candidates() if _is_listed(reading[0])]
     step(f"inflecting the translations of {len(readings):,} words")
     rows = {row_name(*reading): _row(reading) for reading in readings}
-    names = [*(f"wikdict-{pair}" for pair in DICTIONARIES), *_SOURCES]
+    dictionaries = [f"wikdict-{pair}" for pair in DICTIONARIES]
     about = {
-        "licence": "CC-BY-SA-4.0 AND CC-BY-3.0 AND LicenseRef-WordNet",
+        **sources.attribution(*sources.WORD_LIST, *dictionaries, "wordnet"),
         "lists": curated.digests("translations"),
-        "sources": sources.credits(names),
         "notice": wordnet.licence(),
         "counts": {
             "French words": len(rows),

@@ -28,8 +28,6 @@ from lexicons.recipes.words.prose import mentions
 from lexicons.recipes.words.reading import Reading
 
 _OFTEN_CITED = 10
-_COUNTED_BY = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
-_SUPPLEMENT = (*_COUNTED_BY, "brands", "communes", "pokemon")
 _LISTS = ("names", "words", "spelling", "offensive", "slurs")
 
 
@@ -48,14 +46,14 @@ def build() -> dict[str, bytes]:
     frequencies: encoding.Sections = {}
     for name, readings, origins in (
         ("dicollecte", base, ("dicollecte",)),
-        ("supplement", supplement, _SUPPLEMENT),
+        ("supplement", supplement, sources.SUPPLEMENT),
     ):
         own = {reading: count for reading, count in counts.items() if reading in readings}
         tries, sections = encoding.record_sections(own)
         packs[name] = _pack(name, tries, origins, _census(readings))
         frequencies |= {f"{name}/{section}": data for section, data in sections.items()}
     totals = {"readings": len(counts)}
-    packs["frequencies"] = _pack("frequencies", frequencies, _COUNTED_BY, totals)
+    packs["frequencies"] = _pack("frequencies", frequencies, sources.COUNTED_BY, totals)
     return packs | _index_packs(counts, base | listed)
 
 
@@ -116,10 +114,9 @@ def _index_packs(counts: Mapping[Reading, float], trusted: set[Reading]) -> dict
     }
     # A file to itself: Linux maps a file in runs of up to 2 MB, and would map the rest with it.
     words = {"words": Automaton.build(entries, short_words, _most_used(entries)).tobytes()}
-    origins = ("dicollecte", *_SUPPLEMENT)
     return {
-        "automaton": _pack("automaton", words, origins, {"keys": len(entries)}),
-        "keys": _pack("keys", sections, origins, totals),
+        "automaton": _pack("automaton", words, sources.WORD_LIST, {"keys": len(entries)}),
+        "keys": _pack("keys", sections, sources.WORD_LIST, totals),
     }
 
 
@@ -142,9 +139,7 @@ def _census(readings: Iterable[Reading]) -> dict[str, int]:
 def _pack(
     name: str, sections: encoding.Sections, origins: Iterable[str], counts: dict[str, int]
 ) -> bytes:
-    credits = sources.credits(origins)
-    licence = " AND ".join(dict.fromkeys(source["licence"] for source in credits))
-    about = {"licence": licence, "sources": credits, "counts": counts}
+    about = sources.attribution(*origins) | {"counts": counts}
     # One pack vouches for the lists, so that the others change only when their content does.
     lists = {"lists": curated.digests(*_LISTS)} if name == "keys" else {}
     return encode_pack(name, sections, about | lists)
