@@ -81,7 +81,7 @@ def _code(module: str) -> tuple[str, list[str]]:
         return digest([pin.sha256 for pin in sys.modules[module].pins().values()]), []
     if path.suffix != ".py":  # compiled: its bytes change with much that it does not use
         stem = module.rpartition(".")[2]
-        texts = [*path.parent.glob(f"{stem}.p[xy][dx]"), *path.parent.glob(f"{stem}_*.h")]
+        texts = [*path.parent.glob(f"{stem}.pyx"), *path.parent.glob(f"{stem}_*.h")]
         return digest([text.read_bytes() for text in sorted(texts)]), []
     body = ast.parse(path.read_bytes()).body
     imported = [
