@@ -1,5 +1,6 @@
 """The house page: what the table has decided, an entry at a time, and its file."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import reduce
@@ -61,7 +62,7 @@ class Show(Call):
     search: str = ""
 
     def answer(self, shelf: Shelf, lang: str) -> Json:
-        about = {"file": shelf.house_path.name, "exists": shelf.house_path.exists()}
+        about = {"file": shelf.house_path.name, "exists": os.path.exists(shelf.house_path)}
         try:
             house = shelf.referee.house
         except InvalidFile as error:

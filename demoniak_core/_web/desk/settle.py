@@ -30,7 +30,7 @@ def _rulings(verdict: Verdict) -> list[Entry]:
         entries.append(Entry("allowed", word, theme))
     elif codes & _OF_THE_WORD:
         entries.append(Entry("added", word))
-    if DoubtCode.THEME_LINK in codes:
+    if DoubtCode.THEME_LINK in codes and DoubtCode.UNKNOWN_THEME not in codes:
         entries.append(Entry("links", word, theme))
     return entries
 
@@ -63,15 +63,23 @@ class Check(Call):
 
 @named("settle.forbidden")
 class Forbidden(Call):
+    """The commonest words come first, and phrases last."""
+
     theme: str
 
     def answer(self, shelf: Shelf, lang: str) -> Json:
         groups: dict[str, list[str]] = {"family": [], "translations": [], "doubtful": []}
-        for finding in shelf.referee.theme(self.theme).findings():
+        referee = shelf.referee
+        for finding in referee.theme(self.theme).findings():
             group = "family" if finding.code == FaultCode.SAME_ROOT else "translations"
             is_doubt = isinstance(finding.code, DoubtCode)
             groups["doubtful" if is_doubt else group].append(finding.word or finding.chain[0])
-        return {group: [*dict.fromkeys(words)] for group, words in groups.items()}
+
+        def rarity(word: str) -> tuple[bool, float]:
+            frequencies = [entry.frequency for entry in referee.lexicon.lookup(word)]
+            return not word.isalpha(), -max(frequencies, default=0)
+
+        return {name: sorted(dict.fromkeys(words), key=rarity) for name, words in groups.items()}
 
 
 @named("settle.hints")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from demoniak_core import House, InvalidFile, InvalidInput, Referee
 from demoniak_core._files import FilePath, read_bytes, write_atomic
@@ -33,7 +34,7 @@ class Shelf:
 
     @property
     def house_file(self) -> bytes | None:
-        return read_bytes(self.house_path) if self.house_path.exists() else None
+        return read_bytes(self.house_path) if os.path.exists(self.house_path) else None
 
     @property
     def referee(self) -> Referee:
@@ -64,7 +65,7 @@ class Shelf:
         return sorted(named, key=lambda game: -game[1])
 
     def read_game(self, name: str) -> str:
-        if not (path := self._path(name)).exists():
+        if not os.path.exists(path := self._path(name)):
             raise _no_such_game()
         return read_bytes(path).decode(errors="replace")
 
@@ -99,8 +100,6 @@ class Shelf:
 
 
 def checksum(content: bytes) -> str:
-    from zlib import crc32
-
     return f"{crc32(content):08x}"
 
 

@@ -15,6 +15,8 @@ import { exportFile, footer, lookAt, storageWarning, submitRow } from "./common.
 import { rulesContent } from "./rules.js";
 import { themeDoubt, themeHelp } from "./themes.js";
 
+const FIELDS = { choosing: "theme", racing: "word" };
+
 export async function mountGame(root, id, signal) {
   let state = await call("box.open", { id });
   let [typedTheme, doubtedTheme] = ["", null];
@@ -25,7 +27,8 @@ export async function mountGame(root, id, signal) {
     [state, typedTheme, doubtedTheme] = [fresh, "", null];
     word.clear();
     closeSheet();
-    lookAt("title");
+    // With a real keyboard, typing goes straight on. A phone's would hide the scores.
+    lookAt(matchMedia("(pointer: fine)").matches ? (FIELDS[state.view.phase] ?? "title") : "title");
     scrollTo(0, 0);
   }
 
@@ -195,7 +198,7 @@ export async function mountGame(root, id, signal) {
       storageWarning(id),
       h(
         ".boxed",
-        { flags: { busy: word.isBusy() } },
+        {},
         h(
           ".stack.aside",
           {},
@@ -234,7 +237,9 @@ export async function mountGame(root, id, signal) {
 
   async function undo() {
     const [{ text }] = state.latest;
-    if (!(await act("undo")).stale) toast(t(`Annulé : ${text}`, `Undone: ${text}`));
+    if ((await act("undo")).stale) return;
+    toast(t(`Annulé : ${text}`, `Undone: ${text}`));
+    await word.resume();
   }
 
   root.classList.add("wide");

@@ -33,7 +33,6 @@ export function wordPanel(current, send) {
   function clear() {
     [typed, draft, preview] = ["", null, null];
     asked++;
-    save();
   }
 
   async function amend(change) {
@@ -53,6 +52,7 @@ export function wordPanel(current, send) {
     lookAt("attempt");
   }
 
+  /** After a reload, or an undo: the word comes back as it was, for the table to correct. */
   async function resume() {
     const saved = recall("box draft");
     const { version, pending } = current();
@@ -72,7 +72,7 @@ export function wordPanel(current, send) {
   }
 
   function startAgain() {
-    clear();
+    type("");
     lookAt("word");
   }
 
@@ -105,7 +105,7 @@ export function wordPanel(current, send) {
     return h(
       ".stack#placing",
       { flags: { first: !view.grid.length } },
-      h("p.lead", {}, !moves.length && t("Ce mot n’a aucune place permise. ", "This word has no legal place. "), !view.grid.length ? first : isFree ? free : snapped),
+      h("p.lead.note", {}, !moves.length && t("Ce mot n’a aucune place permise. ", "This word has no legal place. "), !view.grid.length ? first : isFree ? free : snapped),
       grid({ ...gridOf(view), ...places.grid, mood: ruling.ok ? "" : "refused", faulty: ruling.faults.flatMap(({ squares }) => squares) }),
       places.controls,
       view.grid.length > 0 &&
@@ -113,20 +113,19 @@ export function wordPanel(current, send) {
           ".row.apart",
           {},
           moves.length > 0 && toggle("free", t("Il est ailleurs", "It lies elsewhere"), isFree, (isOn) => amend({ isFree: isOn, ...(!isOn && { place: null, forPlace: [] }) })),
-          button(t("Ne plus suivre la grille", "Drop the grid"), dropGrid, { class: "quiet", id: "drop-grid" }),
+          button(t("Sans grille", "No grid"), dropGrid, { class: "quiet", id: "drop-grid" }),
         ),
     );
   }
 
   function ruling() {
-    const { ruling, obvious } = preview.proposal;
+    const { ruling } = preview.proposal;
     const isOverruled = draft.forWord.length + draft.forPlace.length > 0;
     return verdict(
       { ok: ruling.ok, lines: preview.lines, suggestions: ruling.suggestions, url: ruling.ok && preview.glosses[0]?.url },
       { id: "verdict", onSuggestion: hear },
       ruling.can_be_overruled && button(t("La table l’accepte quand même", "The table accepts it anyway"), overrule, { id: "overrule" }),
       ruling.ok && isOverruled && toggle("keep", t("Retenir cette décision pour les prochaines parties", "Keep this ruling for later games"), Boolean(draft.keep), (isOn) => (draft.keep = isOn)),
-      obvious && draft.player && button(t("Ce lien n’est pas évident", "This link is not obvious"), () => amend({ link_is_doubted: true }), { class: "quiet", id: "doubt-link" }),
     );
   }
 
@@ -175,15 +174,19 @@ export function wordPanel(current, send) {
     if (!ok) return button(t(`Noter ce Démonaz : ${name}`, `Record this Démonaz: ${name}`), () => decide("demonaz"), { class: "no", id: "demonaz" });
     const gain = current().view.themes_to_clear ? t("Thème fini", "Theme cleared") : count(points, "point");
     return [
-      disputable.length > 0 &&
-        h("p.lead", {}, t("Si quelqu’un conteste, les autres votent à main levée. À égalité, le mot passe.", "If anyone objects, the others vote by a show of hands. A tie keeps the word.")),
       button(t(`${gain} pour ${name}`, `${gain} for ${name}`), () => decide("accept"), { class: "primary", id: "accept" }),
+      disputable.length > 0 &&
+        h("p.lead.note", {}, t("Si quelqu’un conteste, les autres votent à main levée. À égalité, le mot passe.", "If anyone objects, the others vote by a show of hands. A tie keeps the word.")),
       disputable.map((doubt) =>
         button(t(`Le vote refuse ${proposal.subjects[doubt]}`, `The vote refuses ${proposal.subjects[doubt]}`), () => decide("reject", doubt), { class: "no reject" }),
       ),
       vetoer && button(t(`${vetoer} met son veto`, `${vetoer} vetoes it`), () => decide("veto"), { class: "no", id: "veto" }),
+      proposal.obvious && button(t("Ce lien n’est pas évident", "This link is not obvious"), () => amend({ link_is_doubted: true }), { class: "quiet", id: "doubt-link" }),
     ];
   }
+
+  /** It holds the place of the last button, so that the page does not grow under a finger. */
+  const unanswered = () => h("button.primary", { disabled: true }, t("Valider", "Confirm"));
 
   function judged() {
     const isPlacing = followsGrid() && !preview.is_hopeless;
@@ -195,7 +198,7 @@ export function wordPanel(current, send) {
       isPlacing && board(),
       h(".told", { "aria-live": "polite" }, isPlaced && ruling()),
       isPlaced && !preview.is_hopeless && questions(),
-      h(".stack.told#decisions", {}, isPlaced && isAnswered && decisions()),
+      h(".stack.told#decisions", {}, isPlaced && !preview.is_hopeless && (isAnswered ? decisions() : unanswered())),
       button(preview.is_hopeless ? t("La manche continue", "The round goes on") : t("Un autre mot", "Another word"), startAgain, {
         class: preview.is_hopeless ? "primary" : "quiet",
         id: "another",
@@ -215,7 +218,7 @@ export function wordPanel(current, send) {
       ".stack#racing",
       {},
       form("", () => hear(typed), submitRow(wordInput("word", typed, type, { "aria-label": label, placeholder: label }), t("Vérifier", "Check"))),
-      mayFollow && !laid.length && toggle("follow", t("Suivre aussi la grille (mots croisés)", "Follow the grid too (cross words)"), wantsGrid, setWantsGrid),
+      mayFollow && !laid.length && !preview?.is_hopeless && toggle("follow", t("Suivre aussi la grille (mots croisés)", "Follow the grid too (cross words)"), wantsGrid, setWantsGrid),
       preview && judged(),
     );
   }

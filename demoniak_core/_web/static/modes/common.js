@@ -35,7 +35,7 @@ export const storageWarning = (game) =>
       ".row.wrap",
       {},
       game && button(t("Exporter la partie", "Export the game"), () => exportFile("box.export", { id: game })),
-      button(t("Exporter la maison", "Export the house"), () => exportFile("house.export")),
+      button(t("Exporter nos décisions", "Export our rulings"), () => exportFile("house.export")),
     ),
   );
 
@@ -79,6 +79,6 @@ export const footer = () =>
     "footer.row.centred.links",
     {},
     h("a", { href: "#/regles" }, t("Règles", "Rules")),
-    h("a", { href: "#/maison" }, t("Mots de la maison", "House words")),
+    h("a", { href: "#/maison" }, t("Nos décisions", "Our rulings")),
     h("a", { href: "#/notices" }, t("Sources", "Sources")),
   );

@@ -113,18 +113,18 @@ export default function mount(root, { signal }) {
     answer.rulings.length > 0 && [
       button(
         answer.ok
-          ? t("La table dit oui : le retenir", "The table says yes: remember it")
+          ? t("La table dit oui", "The table says yes")
           : t("La table l’accepte quand même", "The table accepts it anyway"),
         () => keep(answer.rulings),
         { id: "overrule" },
       ),
-      h("p.note", {}, t("La décision sera gardée dans les mots de la maison.", "The ruling will be kept with the house words.")),
+      h("p.note", {}, t("L’arbitre s’en souviendra, dans « Nos décisions ».", "The referee will remember, in “Our rulings”.")),
     ],
     kept &&
       h(
         ".row.apart.kept#kept",
         {},
-        t("Gardé dans les mots de la maison.", "Kept with the house words."),
+        t("Décision gardée.", "Ruling kept."),
         button(t("Annuler", "Undo"), takeBack, { class: "quiet", id: "take-back" }),
       ),
   ];

@@ -8,7 +8,8 @@ import { openSheet } from "../ui/sheet.js";
 import { recall, remember } from "../ui/store.js";
 import { chips } from "../ui/verdict.js";
 
-const LEVELS = {
+const FIRST_WORDS = 15;
+export const LEVELS = {
   child: t("Enfant", "Child"),
   everyday: t("Courant", "Everyday"),
   expert: t("Expert", "Expert"),
@@ -30,7 +31,16 @@ export const themeDoubt = ({ text, known, suggestions }, pick, ...more) =>
     more,
   );
 
-const group = (title, words) => words.length > 0 && [h("h3", {}, title), h("p.words", {}, words.join(" · "))];
+const inARow = (words) => h("p.words", {}, words.join("\u00a0· "));
+
+function group(title, words) {
+  const [first, rest] = [words.slice(0, FIRST_WORDS), words.slice(FIRST_WORDS)];
+  const more = t(`Et ${rest.length} de plus`, `And ${rest.length} more`);
+  return (
+    words.length > 0 &&
+    h("section", {}, h("h3", {}, title), inARow(first), rest.length > 0 && h("details", {}, h("summary.note", {}, more), inARow(rest)))
+  );
+}
 
 async function showForbidden(theme) {
   const { family, translations, doubtful } = await call("settle.forbidden", { theme });
