@@ -20,6 +20,7 @@ _SUBCOMMANDS = {
     "simulate": "game.simulate",
     "replay": "replay",
     "scribe": "scribe",
+    "web": "web",
     "schema": "schema",
 }
 

@@ -1,128 +1,91 @@
-"""A real server, and people who use its page in Chromium."""
+"""People who use the pages in a real browser."""
 
 import os
-import shutil
-import socket
-import threading
 from pathlib import Path
 
-import uvicorn
 from playwright.sync_api import expect
 
-from demoniak_core import fold
-from demoniak_core.game import bot_event
-from examples.web_table.server import create_app
-from tests.web.helpers import PATIENCE_SECONDS, Clock, saved_game, wait_until
+from tests.web.helpers import PATIENCE_SECONDS
 
-PHONE = {"width": 375, "height": 667}
-LAPTOP = {"width": 1280, "height": 720}
-CHROMIUM = shutil.which(os.environ.get("DEMONIAK_CHROMIUM", "chromium"))
+NARROW, SHORT, PHONE = (320, 568), (375, 553), (390, 664)
+SIDEWAYS, KEYBOARD, LAPTOP = (667, 331), (390, 330), (1280, 720)
+DOUBLE_TAP_MS = 450
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
+_FAULTS = """() => {
+  const faults = [];
+  const named = (each) => each.ariaLabel || each.labels?.length || each.textContent.trim();
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  if (document.querySelectorAll("h1").length !== 1) faults.push("no single title");
+  for (const each of scope.querySelectorAll("button, a, input, select, textarea")) {
+    const { left, right, width, height } = each.getBoundingClientRect();
+    const fault = (what) => faults.push(`${what}: ${each.outerHTML.slice(0, 90)}`);
+    if (width < 2) continue;
+    if (!named(each)) fault("no name");
+    if (left < -1 || right > innerWidth + 1) fault("off the screen");
+    if (each.tagName !== "A" && Math.min(width, height) < 23.5) fault("too small to touch");
+  }
+  return faults;
+}"""
+_IS_IN_SIGHT = """(each) => {
+  const { top, bottom, left, right, height } = each.getBoundingClientRect();
+  return height > 0 && top >= -1 && bottom <= innerHeight + 1 && left >= -1 && right <= innerWidth;
+}"""
 
-def is_a_bot_due(game):
-    event = bot_event(game)
-    return event is not None and event.time is not None and event.time <= game.time
 
+class Phones:
+    def __init__(self, browser, site):
+        self.browser, self.site, self.problems, self._contexts = browser, site, [], []
 
-class Table:
-    def __init__(self, browser, folder):
-        self.browser, self.folder, self.clock = browser, folder, Clock()
-        self.port, self.code, self.pages, self.problems = 0, None, {}, []
-
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}"
-
-    @property
-    def game(self):
-        return saved_game(self.folder, self.code)
-
-    def start_server(self):
-        listener = socket.create_server(("127.0.0.1", self.port))
-        self.port = listener.getsockname()[1]
-        app = create_app(self.folder, clock=self.clock)
-        self.server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws_ping_interval=None))
-        self.thread = threading.Thread(target=self.server.run, args=([listener],), daemon=True)
-        self.thread.start()
-        wait_until(lambda: self.server.started)
-
-    def stop_server(self):
-        self.server.should_exit = True
-        self.thread.join()
-
-    def seat(self, name, size, *, child=False):
-        """The first to come opens the room, and the others follow its link."""
-        context = self.browser.new_context(
-            viewport=size, has_touch=size is PHONE, reduced_motion="reduce"
-        )
+    def open(self, route="", size=PHONE, url=None):
+        """A page on a device of its own."""
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = self.browser.new_context(viewport=viewport, has_touch=size != LAPTOP)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        page = context.new_page()
+        self._contexts.append(context)
+        return self.new_tab(context, (url or self.site.url) + route)
+
+    def new_tab(self, context, url):
+        page, own = context.new_page(), "/".join(url.split("/")[:3])
         page.on("pageerror", lambda error: self.problems.append(error))
         page.on("console", self._hear)
-        page.on("request", lambda it: it.url.startswith(self.url) or self.problems.append(it.url))
-        host = next(iter(self.pages.values()), None)
-        page.goto(host.input_value("#link") if host else self.url)
-        page.fill("#name", name)
-        if child:
-            page.check("#child")
-        self.look("joining" if host else "home", page)
-        page.click("#sit" if host else "#open")
-        self.code = page.inner_text(".code")
-        self.pages[name] = page
+        page.on("request", lambda it: own in it.url or self.problems.append(it.url))
+        page.goto(url)
         return page
 
-    def act(self, page, selector):
-        """Click, and wait until everyone sees that the game has moved on."""
-        turn = self.game.turn
-        page.click(selector)
-        self.settle(after=turn)
-
-    def settle(self, after=-1):
-        """Wait for a later turn, and for what bots do next with no time passing."""
-        wait_until(lambda: (game := self.game).turn > after and not is_a_bot_due(game))
-        turn = str(self.game.turn)
-        for page in self.pages.values():
-            expect(page.locator("#game")).to_have_attribute("data-turn", turn)
-
-    def let_bots_play(self, *, until=lambda game: False):
-        while not until(game := self.game) and bot_event(game):
-            self.clock.move_to_the_next_bot_event(game)
-            self.settle(after=game.turn)
-
-    def type_and_ring(self, name, word):
-        self.pages[name].fill("#word", word)
-        self.pages[name].press("#word", "Enter")
-        expect(self.pages[name].locator("#propose")).to_be_enabled()
-        self.settle()
-
-    def tap(self, name, word):
-        for letter in fold(word):
-            is_joker = letter in "WXYZ"
-            self.act(self.pages[name], f".pool [aria-label={'joker' if is_joker else letter}]")
-            if is_joker:
-                self.pages[name].click(f".sheet [aria-label={letter}]")
-
-    def accept(self):
-        """Everyone who has a say agrees."""
-        game = self.game
-        for name, page in self.pages.items():
-            if "accept" in game.view(name).to_dict()["table_actions"]:
-                page.click("#accept")
-        self.settle(after=game.turn)
-
-    def look(self, moment, page):
-        """Nothing may stick out sideways. DEMONIAK_SCREENSHOTS names a folder for pictures."""
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), moment
-        if folder := os.environ.get("DEMONIAK_SCREENSHOTS"):
-            usual = page.viewport_size
-            for device, size in {"phone": PHONE, "laptop": LAPTOP}.items():
-                page.set_viewport_size(size)
-                page.evaluate("dispatchEvent(new Event('redraw'))")
-                page.screenshot(path=Path(folder, f"{moment}-{device}.png"))
-            page.set_viewport_size(usual)
+    def close(self):
+        for context in self._contexts:
+            context.close()
 
     def _hear(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        is_the_network = "WebSocket" in message.text or "Failed to load resource" in message.text
+        if message.type == "error" and not is_the_network:
             self.problems.append(message.text)
+
+
+def tap(page, selector):
+    """One deliberate tap, late enough not to be the second half of a double one."""
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    page.click(selector)
+
+
+def resize(page, size):
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def look(page, moment, sizes=(NARROW, SIDEWAYS), in_sight=()):
+    """At each size, every control is named, within reach and large enough, and the elements
+    `in_sight` need no scrolling. DEMONIAK_SCREENSHOTS names a folder for pictures."""
+    usual, faults = tuple(page.viewport_size.values()), []
+    for size in sizes:
+        resize(page, size)
+        if folder := os.environ.get("DEMONIAK_SCREENSHOTS"):
+            page.wait_for_timeout(400)
+            page.screenshot(path=Path(folder, f"{moment}-{size[0]}x{size[1]}.png"))
+        hidden = [each for each in in_sight if not page.locator(each).evaluate(_IS_IN_SIGHT)]
+        faults += [(size, fault) for fault in (*page.evaluate(_FAULTS), *hidden)]
+    resize(page, usual)
+    assert faults == [], moment

@@ -1,233 +1,279 @@
-"""Games through the page. Skipped without a browser, unless DEMONIAK_REQUIRE_BROWSER is set."""
+"""The shell and the online table, as people use them, in Chromium and in Firefox."""
 
 import os
+import re
 
 import pytest
 
+if not os.environ.get("DEMONIAK_REQUIRE_BROWSER"):
+    pytest.importorskip("playwright")
+
+from playwright.sync_api import expect
+
 from demoniak_core import fold
 from demoniak_core.game import Phase
-from examples.web_table import lobby
-from tests.web.helpers import OPENS_ON_SPORT
+from tests.web.browser import (
+    KEYBOARD,
+    LAPTOP,
+    NARROW,
+    PHONE,
+    SHORT,
+    SIDEWAYS,
+    look,
+    resize,
+    tap,
+)
+from tests.web.helpers import Relay, begin, wait_until
 
-try:
-    from playwright.sync_api import expect, sync_playwright
-
-    from tests.web.browser import CHROMIUM, LAPTOP, PHONE, Table
-
-    if CHROMIUM is None:
-        raise ImportError("no chromium on PATH or in DEMONIAK_CHROMIUM")
-except ImportError as error:
-    if os.environ.get("DEMONIAK_REQUIRE_BROWSER"):
-        raise
-    pytest.skip(f"needs the browser extra and Chromium: {error}", allow_module_level=True)
-
-ANA, LEO = "Anne-Charlotte", "<img src=x>Léo"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+ALL_SIZES = (NARROW, SHORT, PHONE, SIDEWAYS, LAPTOP)
+RACE = ("#theme", "#word", "#ring", "[data-face=A]", ".erase", "#grid")
 
 
-@pytest.fixture
-def table(browser, tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(lobby.secrets, "randbits", lambda bits: OPENS_ON_SPORT)
-    table = Table(browser, tmp_path)
-    table.start_server()
-    yield table
-    for context in browser.contexts:
-        context.close()
-    table.stop_server()
-    assert table.problems == []
-    assert [each.message for each in caplog.get_records("call") if each.levelname == "ERROR"] == []
+def join(phones, code, name, **device):
+    page = phones.open("#/table", **device)
+    page.fill("#name", name)
+    page.fill("#code", code.lower())
+    page.press("#code", "Enter")
+    page.wait_for_selector("#lobby, #game")
+    return page
 
 
-def test_a_whole_game_of_two_people_and_a_bot(table):
-    ana, leo = table.seat(ANA, PHONE), table.seat(LEO, LAPTOP)
-    ana.click("#bot-medium")
-    expect(leo.locator(".seats b")).to_have_text([ANA, LEO, "Lutin"])
-    table.look("lobby", ana)
-    ana.click("#start")
-    expect(leo.locator("#choosing")).to_contain_text(f"{ANA} choisit")
-    table.act(ana, "#yellow")
-    expect(leo.locator("#theme")).to_have_text("Sport")
-
-    refused(table, ana, leo)
-    tapped_through_a_reload_and_a_restart(table, ana, leo)
-    overruled(table, ana, leo)
-    placed_by_tapping(table, leo)
-    won_by_the_bot(table, ana)
-    voted_down_then_passed(table, ana, leo)
-    while table.game.phase is not Phase.OVER:
-        name = (ANA, LEO)[len(table.game.rounds) % 2]
-        open_round(table)
-        if words := ideas(table, name):
-            table.type_and_ring(name, words[0])
-            table.act(table.pages[name], "#propose")
-            table.accept()
-        else:
-            ana.click("#pass")
-            table.act(leo, "#pass")
-
-    game = table.game
-    assert len(game.rounds) == 10
-    assert {past.player for past in game.rounds} == {ANA, LEO, "Lutin", None}
-    ranking = sorted(game.scores, key=game.scores.get, reverse=True)
-    expect(leo.locator(".podium b")).to_have_text(ranking)
-    expect(leo.locator(".podium .score")).to_have_text([str(game.scores[it]) for it in ranking])
-    expect(leo.locator("#over h2")).to_contain_text(game.winners[0])
-    expect(leo.locator(".laid > g")).to_have_count(len(game.grid.tiles))
-    table.look("over", ana)
-    ana.click("#rematch")
-    expect(leo.locator(".seats b")).to_have_text([ANA, LEO, "Lutin"])
+def race(phones, *others, url=None, children=(), **rules):
+    """Léa on a phone, in the first race against clients."""
+    clients = phones.site.seat(*others, children=children)
+    page = join(phones, clients[0].code, "Léa", url=url)
+    page.wait_for_selector("#invitation")
+    begin(*clients, **rules)
+    if "Léa" in clients[0].view["waiting_for"]:
+        tap(page, "#yellow")
+    page.wait_for_selector("#racing")
+    return page, *clients
 
 
-def refused(table, ana, leo):
-    table.type_and_ring(LEO, "sportif")
-    expect(ana.locator("#rung")).to_contain_text(f"{LEO} a sonné")
-    table.look("rung", ana)
-    table.act(leo, "#propose")
-    expect(ana.locator("#demonaz")).to_contain_text("sportif → sport")
+def tap_tiles(page, faces):
+    for face in faces:
+        page.click(f".pool [data-face='{face}']")
 
 
-def tapped_through_a_reload_and_a_restart(table, ana, leo):
-    table.tap(ANA, "hock")
-    ana.reload()
-    expect(ana.locator("#word")).to_have_value("hock")
-    table.stop_server()
-    expect(ana.get_by_role("alert")).to_contain_text("Connexion perdue")
-    table.start_server()
-    for page in (ana, leo):
-        expect(page.get_by_role("alert")).to_be_empty()
-    table.tap(ANA, "ey")
-    expect(ana.locator(".hand .tile")).to_have_text([*"HOCKE★"])
-    ana.click(".hand [aria-label=E]")
-    expect(ana.locator("#word")).to_have_value("hocky")
-    expect(ana.locator(".hand .spare")).to_have_text("E")
-    ana.fill("#word", "hockey")
-    table.act(ana, "#ring")
-    for direction, is_in_order in [("left", False), ("up", False), ("right", True), ("down", True)]:
-        ana.click(f"#{direction}:enabled")
-        first, last = (ana.locator(".hovering > g").nth(at).bounding_box() for at in (0, -1))
-        assert (first["x"] + first["y"] < last["x"] + last["y"]) == is_in_order
-    table.act(ana, "#propose")
-    table.accept()
-    assert (table.game.scores[ANA], table.game.rounds[0].move.direction) == (3, "down")
-    table.look("choosing", ana)
+def hand_of(client, name):
+    return "".join(tile["letter"] for tile in client.view["hands"][name])
 
 
-def placed_by_tapping(table, leo):
-    open_round(table)
-    game = table.game
-    word = max(ideas(table, LEO), key=lambda word: places_for_the_same_tiles(game.plans(LEO, word)))
-    table.type_and_ring(LEO, word)
-    table.look("placing", leo)
-    plans = [plan for plan in table.game.plans(LEO, word) if not plan.take]
-    move = plans[-1].move
-    assert move != plans[0].move
-    leo.click(f"#{move.direction.value}")
-    point = leo.locator(".board svg").evaluate(
-        "(svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON()",
-        [move.col + 0.5, move.row + 0.5],
+def double_tap(page, selector):
+    page.wait_for_timeout(500)
+    page.locator(selector).first.scroll_into_view_if_needed()
+    box = page.locator(selector).first.bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(100)
+
+
+def square_size(page):
+    return page.locator("#grid svg").evaluate("(svg) => svg.getScreenCTM().a")
+
+
+def test_two_phones_play_a_game_review_it_and_begin_another(phones, site):
+    lea = phones.open()
+    look(lea, "home", (NARROW, PHONE))
+    tap(lea, "#to-table")
+    lea.fill("#name", "Zoé 🧜‍♀️")
+    look(lea, "entrance")
+    tap(lea, "#open")
+    code = lea.inner_text(".code")
+    papa = phones.open(f"t/{code.lower()}", LAPTOP)
+    papa.fill("#name", "Papa")
+    papa.press("#name", "Enter")
+    for level in ("easy", "hard"):
+        tap(lea, f"#bot-{level}")
+    expect(lea.locator(".seats li")).to_have_count(4)
+    look(lea, "lobby", (NARROW, PHONE, LAPTOP))
+    double_tap(lea, "[aria-label='Retirer Lutin']")
+    expect(lea.locator(".seats li")).to_have_count(3)
+    tap(lea, "[aria-label='Retirer Gobelin']")
+    tap(lea, ".choice button:text-is('1')")
+    tap(lea, "#start")
+    tap(lea, "#yellow")
+
+    tap(papa, "#menu")
+    tap(papa, "dialog #rules")
+    expect(papa.locator("#sheet-title")).to_have_text("Les règles")
+    word = wait_until(
+        lambda: (game := site.game(code)).phase is Phase.RACING and game.hints("Papa")
     )
-    leo.mouse.click(point["x"], point["y"])
-    table.act(leo, "#propose")
-    assert table.game.view().proposal.move == move
-    table.accept()
+    word = next(fold(plan.move.word) for plan in word if not re.search("[W-Z]", plan.move.key))
+    tap_tiles(lea, word)
+    tap(lea, "#ring")
+    tap(lea, "#up")
+    tap(lea, "#propose")
+    expect(papa.locator("#game")).to_have_attribute("data-phase", "reviewing")
+    expect(papa.locator("#sheet-title")).to_have_text("Les règles")
+    papa.keyboard.press("Escape")
+    look(papa, "judging", (NARROW, SIDEWAYS, LAPTOP), ["#accept"])
+    papa.press("#accept", "Enter")
+    expect(lea.locator("#over h2")).to_contain_text("Zoé 🧜‍♀️ gagne")
+    expect(lea.locator("#grid .way")).to_have_count(1)
+    look(lea, "over", in_sight=["#rematch"])
+    tap(papa, ".review")
+    expect(papa.locator("#review")).to_contain_text("Zoé 🧜‍♀️ a joué")
+    look(papa, "review", (NARROW,))
+
+    double_tap(lea, "#rematch")
+    expect(lea.locator("#past")).to_contain_text(f"Zoé 🧜‍♀️\xa0{len(word) - 3}")
+    assert site.game(code) is None
+    expect(papa.locator("#review")).to_be_visible()
+    lea.goto(site.url)
+    tap(lea, ".resume")
+    expect(lea.locator("#start")).to_be_enabled()
 
 
-def overruled(table, ana, leo):
-    open_round(table)
-    table.type_and_ring(ANA, "ordinatteur")
-    table.act(ana, "#propose")
-    expect(ana.locator("#demonaz .chip").first).to_have_text("ordinateur")
-    expect(ana.locator("#overrule")).to_have_count(0)
-    table.look("demonaz", leo)
-    table.act(leo, "#overrule")
-    table.look("doubt", leo)
-    table.accept()
-    assert table.game.rounds[-1].overruled == ("unknown_word",)
+def test_tapping_uses_spare_tiles_first_and_drops_a_letter_that_was_lost(phones):
+    relay = Relay(phones.site.port)
+    lea, bob = race(phones, "Robert", url=relay.url)
+    tap_tiles(lea, "MASON")
+    for _ in range(3):
+        lea.click(".erase")
+    tap_tiles(lea, "ISON")
+    expect(lea.locator("#outlook")).to_contain_text("3\xa0points")
+    expect(lea.locator("#word")).to_have_value("maison")
+    assert hand_of(bob, "Léa") == "MASONI"
+
+    with relay.holding:
+        bob.do("take", letters="K" * sum(tile["letter"] == "K" for tile in bob.view["pool"]))
+        tap_tiles(lea, "K")
+        expect(lea.locator("#word")).to_have_value("maisonk")
+    expect(lea.locator("#word")).to_have_value("maison")
+    relay.close()
 
 
-def won_by_the_bot(table, ana):
-    open_round(table)
-    ana.keyboard.type(word := fold(ideas(table, ANA)[0]))
-    table.let_bots_play(until=lambda game: len(game.view().hands["Lutin"]) > 1)
-    expect(ana.locator("#word")).to_be_focused()
-    expect(ana.locator("#word")).to_have_value(word)
-    table.look("racing", ana)
-    table.let_bots_play(until=lambda game: game.phase is Phase.REVIEWING)
-    table.look("review", ana)
-    table.accept()
+def test_the_race_and_its_demonaz_fit_every_screen(phones):
+    names = ["Marie-Christine", "Marie-Claire", "Maxime", "Maximilien", "Jo", "Papy", "Noé"]
+    lea, *others = race(phones, *names)
+    lea.fill("#word", "anticonstitutionnel")
+    lea.locator("#word").blur()
+    tap_tiles(lea, "LE")
+    look(lea, "race", ALL_SIZES, RACE)
+    resize(lea, NARROW)
+    is_whole = "(each) => each.scrollLeft + each.clientWidth >= each.scrollWidth - 2"
+    lea.wait_for_function(f"({is_whole})(document.getElementById('word'))")
+    assert lea.locator(".scores b").all_inner_texts() == [*names, "Léa"]
+    assert all(each.evaluate(is_whole) for each in lea.locator(".scores b").all())
+    lea.focus("#word")
+    look(lea, "keyboard", (KEYBOARD, (667, 160)), ["#theme", "#word", "#ring"])
+
+    lea.fill("#word", "elefant")
+    lea.press("#word", "Enter")
+    expect(lea.locator("#propose")).to_be_enabled()
+    look(lea, "placing", ALL_SIZES, [".hand", "#propose", "#right"])
+    tap(lea, "#propose")
+    expect(lea.locator("#demonaz")).to_contain_text("éléphant")
+    look(lea, "demonaz", ALL_SIZES, ["#demonaz", "#ring"])
+    expect(lea.locator("#grid .hovering g")).to_have_count(0)
+    expect(lea.locator("#ring")).to_be_disabled()
+    tap(lea, "#demonaz .chip:text-is('éléphant')")
+    expect(lea.locator("#ring")).to_be_enabled()
+    assert others[0].view["phase"] == "racing"
 
 
-def voted_down_then_passed(table, ana, leo):
-    open_round(table)
-    expect(ana.locator("#word")).to_have_value("")
-    table.let_bots_play(until=lambda game: game.phase is Phase.REVIEWING)
-    if table.game.view().proposal.obvious:
-        ana.click("#overrule_link")
-        table.act(leo, "#overrule_link")
-    table.act(ana, "#dispute-theme_link")
-    table.act(ana, "#against")
-    table.look("vote", leo)
-    table.act(leo, "#against")
-    expect(leo.locator("#demonaz")).to_contain_text(f"{ANA} contre, {LEO} contre")
-    ana.click("#pass")
-    expect(leo.locator("#pass")).to_have_text("Passer (1/2)")
-    table.act(leo, "#pass")
+def test_a_late_grid_is_shown_whole_zooms_and_takes_a_word_by_touch_or_keys(phones, site):
+    lea, bob, ana = race(phones, "Robert", "Ana")
+    for _ in range(8):
+        bob.play(site.game(bob.code).hints("Robert")[0].move.word)
+        ana.do("accept")
+        lea.press("#accept", "Enter")
+        bob.until(lambda state: state["table"]["game"]["phase"] == "choosing")
+        bob.do("choose_colour", colour="yellow")
+    expect(lea.locator("#racing")).to_be_visible()
+    look(lea, "late", ALL_SIZES, RACE)
+    frame, tiles = (lea.locator(each).bounding_box() for each in ("#grid", "#grid .laid"))
+    for start, length in (("x", "width"), ("y", "height")):
+        assert frame[start] <= tiles[start] <= frame[start] + frame[length] - tiles[length]
+    whole = square_size(lea)
+    for _ in range(2):
+        lea.click("[aria-label='Agrandir la grille']")
+    assert square_size(lea) == pytest.approx(whole * 2.25, rel=0.05)
+
+    first = bob.view["grid"][0]["letter"]
+    lea.focus("#grid .surface")
+    lea.keyboard.press("ArrowRight")
+    expect(lea.locator("#grid .spoken")).to_contain_text(f"{first}, ligne 1")
+    lea.keyboard.press("Enter")
+    expect(lea.locator("#word")).to_have_value(first.lower())
+
+    game = site.game(bob.code)
+    lea.fill(
+        "#word", max(("le", "ta", "nu", "si", "or", "me"), key=lambda w: len(game.plans("Léa", w)))
+    )
+    lea.press("#word", "Enter")
+    expect(lea.locator("#propose")).to_be_enabled()
+    assert square_size(lea) >= 29
+    look(lea, "late-placing", (PHONE,))
+    lea.fill("#word", "kkkkkk")
+    expect(lea.locator("#advice")).to_contain_text(re.compile("place|manque"))
+    expect(lea.locator("#propose")).to_be_disabled()
+    expect(lea.locator("#grid .hovering g")).to_have_count(0)
 
 
-def open_round(table):
-    (chooser,) = table.game.waiting_for
-    if chooser in table.pages:
-        table.act(table.pages[chooser], "#yellow")
-    else:
-        table.let_bots_play(until=lambda game: game.phase is Phase.RACING)
+def test_a_dead_line_is_told_and_the_word_and_its_place_survive(phones, site):
+    relay = Relay(site.port)
+    lea, bob = race(phones, "Robert", url=relay.url)
+    lea.fill("#word", "maison")
+    lea.close()
+    lea = phones.new_tab(lea.context, lea.url)
+    expect(lea.locator("#word")).to_have_value("maison")
+    tap(lea, "#ring")
+    tap(lea, "#left")
+    relay.is_dead = True
+    expect(lea.locator("#warning")).to_contain_text("Connexion perdue", timeout=15_000)
+    look(lea, "offline", (PHONE,), ["#warning"])
+    relay.is_dead = False
+    expect(lea.locator("#warning")).to_have_text("")
+    tap(lea, "#propose")
+    expect(lea.locator("#game")).to_have_attribute("data-phase", "reviewing")
+    assert bob.view["proposal"]["move"]["direction"] == "left"
+    relay.close()
 
 
-def ideas(table, name):
-    """Words that fit the theme beyond doubt; first, those short enough to spare the pool."""
-    words = [plan.move.word for plan in table.game.hints(name, limit=40)]
-    return sorted(words, key=lambda word: abs(len(fold(word)) - 6))
+def test_an_onlooker_is_told_and_seen_and_a_player_gets_their_seat_back(phones, site):
+    lea, bob = race(phones, "Robert")
+    bob.close()
+    expect(lea.locator(".scores")).to_contain_text("hors ligne")
+    other = phones.open(f"t/{bob.code}")
+    expect(other.locator("#onlooking")).to_contain_text("Vous regardez")
+    expect(lea.locator("#watchers")).to_contain_text("1")
+    expect(lea.locator(".top .code")).to_have_text(bob.code)
+    tap(other, "#my-seat")
+    look(other, "menu", (NARROW,))
+    tap(other, "[aria-label='Je suis Robert']")
+    expect(other.locator("#claiming")).to_be_visible()
+    lea.wait_for_selector(".grant")
+    look(lea, "claim", (NARROW,), [".grant"])
+    tap(lea, ".grant")
+    expect(other.locator(".scores .you")).to_contain_text("Robert")
+    expect(other.locator("#ring")).to_be_visible()
 
 
-def places_for_the_same_tiles(plans):
-    tiles = [sorted(tile.letter for tile in plan.take) for plan in plans]
-    return tiles.count(tiles[0])
+def test_the_variants_show_the_right_theme_card_and_vote(phones, site):
+    rules = {"variants": ["own-theme", "family", "veto"], "head_start": True}
+    lea, bob = race(phones, "Robert", children=["Robert"], **rules)
+    expect(lea.locator("#word")).to_be_disabled()
+    expect(lea.locator("#card")).to_contain_text("adultes")
+    bob.play("tabouret")
+    expect(lea.locator("#theme")).to_have_text(bob.view["theme"])
+    expect(lea.locator("#veto")).to_contain_text("+6 à la fin")
+    look(lea, "variants", in_sight=["#accept"])
+    tap(lea, "#dispute-theme_link")
+    tap(lea, "#for")
+    expect(lea.locator("#result")).to_contain_text("Le vote garde le mot")
+    look(lea, "vote-kept", (NARROW,), ["#result"])
 
 
-def test_the_lobby_sets_the_variants_and_a_player_can_leave(table):
-    ana, leo = table.seat(ANA, PHONE), table.seat(LEO, PHONE, child=True)
-    for label in ("Vitesse", "Pour les adultes"):
-        ana.get_by_role("button", name=label).click()
-        expect(leo.get_by_role("button", name=label)).to_have_attribute("aria-pressed", "true")
-    for option in ("#head-start", "#veto"):
-        ana.click(option)
-        expect(leo.locator(option)).to_be_checked()
-    with ana.context.expect_page() as tab:
-        ana.click("#guest")
-    expect(tab.value.locator("#sit")).to_be_visible()
-    tab.value.close()
-    ana.click("#start")
-    expect(ana.locator("#choosing")).to_be_visible()
-    table.act(ana, "#yellow")
-    table.act(leo, "#blue")
-    view = table.game.view(ANA)
-    assert view.variants == ("family", "speed", "veto")
-    expect(ana.locator(".theme.yellow #theme")).to_have_text(view.themes[ANA])
-    expect(leo.locator(".theme.blue #theme")).to_have_text(view.themes[LEO])
-    expect(ana.locator(".constraint.red")).to_contain_text(view.card.message().split(" :")[0])
-    assert view.start_time == 5
-    table.look("speed", ana)
-
-    table.type_and_ring(LEO, "tabouret")
-    table.act(leo, "#propose")
-    table.act(ana, "#veto")
-    expect(leo.locator("#result")).to_contain_text(f"{ANA} a mis son veto")
-
-    for selector in ("#menu", "#leave"):
-        ana.click(selector)
-    table.act(ana, "#resign")
-    expect(ana.locator("#over h2")).to_contain_text(f"{LEO} gagne")
+def test_every_mode_opens_from_the_home_page_in_english(phones):
+    page = phones.open()
+    tap(page, "button[lang=en]")
+    expect(page.locator("#to-table")).to_contain_text("Play online")
+    for route in page.locator("a[id^=to-]").evaluate_all("(all) => all.map(({ id }) => id)"):
+        tap(page, f"#{route}")
+        page.wait_for_selector("main.page > :not(.logo, .doors, footer)")
+        expect(page.locator("main [role=alert].card")).to_have_count(0)
+        look(page, route, (NARROW,))
+        page.go_back()

@@ -22,7 +22,7 @@ export const squaresOf = ({ word, row, col, direction }) =>
  * last is lit), one that hovers, and those on offer. `faulty` holds [row, col] pairs.
  * `mood` may be "refused". `onTap` gets {row, col}.
  */
-export const grid = (model) => h("word-grid#grid", { model });
+export const grid = ({ id = "grid", ...model }) => h("word-grid", { id, model });
 
 const key = ({ row, col }) => `${row},${col}`;
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

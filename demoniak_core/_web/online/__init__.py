@@ -1,0 +1,1 @@
+"""Tables at which each player has a screen."""

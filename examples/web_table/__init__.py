@@ -1,1 +1,0 @@
-"""A table of Demoniak in the browser, built on the library's public API alone."""
