@@ -19,9 +19,12 @@ from lexicons.recipes.words import (
     further,
     knowledge,
     names,
+    prefixed,
+    rarer,
     registers,
 )
 from lexicons.recipes.words.frequency import count_readings
+from lexicons.recipes.words.lookalikes import Lookalikes
 from lexicons.recipes.words.offensive import offensive_keys
 from lexicons.recipes.words.pairs import inflection_pairs
 from lexicons.recipes.words.prose import mentions
@@ -37,6 +40,10 @@ def build() -> dict[str, bytes]:
     listed = _playable(knowledge.readings(base, found))
     found = knowledge.not_replaced(found, listed)
     found |= _playable(registers.readings(base | found | listed))
+    step("choosing rarer words and names")
+    lookalikes = Lookalikes(base | found | listed)
+    found |= _playable(rarer.readings(base | found | listed, lookalikes))
+    found |= _playable(prefixed.readings(base, base | found | listed, lookalikes))
     supplement = (listed | found) - base
     step("sharing out frequencies")
     counts = count_readings(base | supplement, base | knowledge.main_readings(listed, base | found))

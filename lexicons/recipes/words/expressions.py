@@ -31,7 +31,7 @@ _LINKS = frozenset(("de", "du", "des", "à", "au", "aux", "en", "sur", "sans", "
 
 
 def readings(words: set[Reading]) -> set[Reading]:
-    grammar = _Grammar(words)
+    grammar = Grammar(words)
     # `à faire` would make AFAIRE a word, and hide a misspelling of affaire.
     taken = {_DOUBLED.sub("", fold(word.spelling)) for word in words}
     tagged = {row.spelling: part_of_speech(row) for row in lexique.rows()}
@@ -82,7 +82,7 @@ def _is_common(phrase: str, rank: int) -> bool:
     )
 
 
-class _Grammar:
+class Grammar:
     def __init__(self, words: set[Reading]) -> None:
         self._readings = defaultdict(set)
         for word in words:

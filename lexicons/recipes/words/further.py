@@ -74,11 +74,11 @@ def readings(dictionary: set[Reading]) -> set[Reading]:
         elif len(key) < _SHORTEST:
             continue
         elif _is_in_use(headword, bool(rows)) and not _is_misspelling(headword, key, sounds):
-            parts = {part_of_speech(row) for row in rows} or {_guess_part(headword, verbs)}
+            parts = {part_of_speech(row) for row in rows} or {guess_part(headword, verbs)}
             found.update(
                 Reading(form, headword, Kind.COMMON, part)
                 for part in parts
-                for form in _forms(headword, part, rows)
+                for form in forms(headword, part, rows)
                 if len(form) >= _SHORTEST and _sound(fold(form)) not in sounds
             )
     return found
@@ -138,7 +138,7 @@ def _sound(keys: str) -> str:
     return keys
 
 
-def _guess_part(headword: str, verbs: set[str]) -> str:
+def guess_part(headword: str, verbs: set[str]) -> str:
     definition = glosses()[headword][0].lower()
     opening = re.split(r"\W", definition)[0]
     if headword.endswith(("er", "ir", "re")) and (opening in verbs or opening in ("se", "s")):
@@ -154,16 +154,16 @@ def conjugated(infinitive: str) -> set[str]:
     return {form for form, _ in dicollecte.inflect(verb)}
 
 
-def _forms(lemma: str, part: str, rows: list[lexique.Row]) -> set[str]:
+def forms(lemma: str, part: str, rows: Iterable[lexique.Row] = ()) -> set[str]:
     if part == "verb" and REGULAR_VERB.fullmatch(lemma) and lemma in wordfreq.zipf():
         return conjugated(lemma)
-    forms = {lemma, *(row.spelling for row in rows if part_of_speech(row) == part)}
+    found = {lemma, *(row.spelling for row in rows if part_of_speech(row) == part)}
     if part in ("noun", "adjective"):
         feminines = {
             lemma.removesuffix(old) + new for old, new in _FEMININES if lemma.endswith(old)
         }
         if part == "adjective":
-            forms.update(word for word in feminines if as_token(word) in wordfreq.zipf())
-        regular = [form for form in forms if not form.endswith(("s", "x", "z", "al", "au", "eu"))]
-        forms.update(form + "s" for form in regular)
-    return {form for form in forms if form.isalpha()}
+            found.update(word for word in feminines if as_token(word) in wordfreq.zipf())
+        regular = [form for form in found if not form.endswith(("s", "x", "z", "al", "au", "eu"))]
+        found.update(form + "s" for form in regular)
+    return {form for form in found if form.isalpha()}
