@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.accuracy.report import Row, read_cases, share
-from demoniak_core import Referee, Verdict
+from demoniak_core import InvalidWord, Referee, Verdict
 from demoniak_core._core.base.fold import fold_or_none
 
 _NAME_KINDS = ("person", "place", "fiction", "brand")
@@ -22,6 +22,8 @@ def measure(folder: Path) -> list[Row]:
     judged = list(zip(plays, verdicts, strict=True))
     proper = [name["word"] for name in names if name["kind"] in _NAME_KINDS]
     return [
+        _refused_answers(referee, folder / "party-cards.tsv", "People's party cards", 0.035),
+        _refused_answers(referee, folder / "categories.tsv", "People's petit bac answers", 0.15),
         _refused_plays(judged),
         _refused_names(referee, names),
         _bare_tiles(referee, [name for name in proper if " " in name]),
@@ -41,6 +43,23 @@ def _at_most(
 def _by_kind(kinds: Sequence[str]) -> str:
     counts = ", ".join(f"{kind} {count}" for kind, count in Counter(kinds).most_common())
     return f" ({counts})" if kinds else ""
+
+
+def _refused_answers(referee: Referee, path: Path, what: str, target: float) -> Row:
+    """Each answer as it was typed, under its theme if it has one. An error counts as a refusal."""
+    cases = read_cases(path)
+    refused = [(case["word"], cause) for case in cases if (cause := _refusal(referee, case))]
+    errors = [f"{word}: {cause}" for word, cause in refused]
+    causes = _by_kind([cause for _, cause in refused])
+    return _at_most(f"{what} refused", errors, len(cases), target, causes)
+
+
+def _refusal(referee: Referee, case: Case) -> str | None:
+    try:
+        verdict = referee.check_word(case["word"], theme=case.get("theme"))
+    except InvalidWord:
+        return "error"
+    return None if verdict.ok else verdict.faults[0].code
 
 
 def _refused_plays(judged: Sequence[tuple[Case, Verdict]]) -> Row:

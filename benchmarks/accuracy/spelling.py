@@ -61,8 +61,8 @@ def _misspellings(referee: Referee, cases: Sequence[Case]) -> list[Row]:
             "Real misspellings that pass unremarked",
             f"{unflagged:.1%} of {len(cases)}",
             accepted,
-            "≤ 6%",
-            unflagged <= 0.06,
+            "≤ 5.5%",
+            unflagged <= 0.055,
             passed,
         ),
         Row(

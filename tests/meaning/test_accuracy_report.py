@@ -34,9 +34,12 @@ def test_refused_plays_and_names_are_counted(tmp_path):
     known = "word\tkind\nZidane\tperson\nTokyo\tplace\nNew York\tplace\nZzyzx Qwfp\tbrand\n"
     (tmp_path / "plays.tsv").write_text(plays, encoding="utf-8")
     (tmp_path / "names.tsv").write_text(known, encoding="utf-8")
+    (tmp_path / "party-cards.tsv").write_text("word\nZidane\nR2-D2\n", encoding="utf-8")
+    (tmp_path / "categories.tsv").write_text("theme\tword\nMer\tmarin\n", encoding="utf-8")
 
-    refused, unknown, bare, _, doubted = names.measure(tmp_path)
+    cards, answers, refused, unknown, bare, _, doubted = names.measure(tmp_path)
 
+    assert (cards.result, answers.errors) == ("50.0% of 2 (error 1)", ["marin: same_root"])
     assert refused.result == "50.0% of 4 (same_root 1, unknown_word 1)"
     assert (unknown.result, unknown.errors) == ("25.0% of 4 (brand 1)", ["Zzyzx Qwfp"])
     assert (bare.result, doubted.errors) == ("50.0% of 2", ["Douleur / pain: translation"])

@@ -3,25 +3,22 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold
 from demoniak_core._core.grid.cross import SHORT_WORD
 from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import commonest_first
 from lexicons import curated, sources
-from lexicons.cache import cached
 from lexicons.progress import step
 from lexicons.recipes.words import (
-    dictionary,
     encoding,
-    expressions,
-    further,
     knowledge,
-    names,
+    lesser_names,
     prefixed,
     rarer,
     registers,
+    sourced,
 )
 from lexicons.recipes.words.frequency import count_readings
 from lexicons.recipes.words.lookalikes import Lookalikes
@@ -29,21 +26,23 @@ from lexicons.recipes.words.offensive import offensive_keys
 from lexicons.recipes.words.pairs import inflection_pairs
 from lexicons.recipes.words.prose import mentions
 from lexicons.recipes.words.reading import Reading
+from lexicons.recipes.words.sourced import playable
 
 _OFTEN_CITED = 10
 _LISTS = ("names", "words", "spelling", "offensive", "slurs")
 
 
 def build() -> dict[str, bytes]:
-    base, found = _sourced()
+    base, found = sourced.readings()
     step("adding the curated names and words")
-    listed = _playable(knowledge.readings(base, found))
+    listed = playable(knowledge.readings(base, found))
     found = knowledge.not_replaced(found, listed)
-    found |= _playable(registers.readings(base | found | listed))
+    found |= playable(registers.readings(base | found | listed))
     step("choosing rarer words and names")
     lookalikes = Lookalikes(base | found | listed)
-    found |= _playable(rarer.readings(base | found | listed, lookalikes))
-    found |= _playable(prefixed.readings(base, base | found | listed, lookalikes))
+    found |= playable(rarer.readings(base | found | listed, lookalikes))
+    found |= playable(prefixed.readings(base, base | found | listed, lookalikes))
+    found |= playable(lesser_names.readings(base | found | listed, lookalikes))
     supplement = (listed | found) - base
     step("sharing out frequencies")
     counts = count_readings(base | supplement, base | knowledge.main_readings(listed, base | found))
@@ -62,27 +61,6 @@ def build() -> dict[str, bytes]:
     totals = {"readings": len(counts)}
     packs["frequencies"] = _pack("frequencies", frequencies, sources.COUNTED_BY, totals)
     return packs | _index_packs(counts, base | listed)
-
-
-@cached(lambda: curated.digests("spelling"))
-def _sourced() -> tuple[set[Reading], set[Reading]]:
-    """Dicollecte's words, and those of the Wiktionnaire."""
-    step("inflecting Dicollecte")
-    base = _playable(dictionary.readings())
-    step("choosing names, expressions and further words")
-    words = _playable(further.readings(base))
-    found = words | _playable(expressions.readings(base | words)) | _playable(names.readings(base))
-    return base, found
-
-
-def _playable(readings: Iterable[Reading]) -> set[Reading]:
-    excluded = set(curated.items("spelling/not_words"))
-    return {
-        reading
-        for reading in readings
-        if len(fold_or_none(reading.spelling) or "") >= 2
-        and excluded.isdisjoint((reading.spelling, reading.lemma))
-    }
 
 
 def _index_packs(counts: Mapping[Reading, float], trusted: set[Reading]) -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from lexicons.recipes.words.dictionary import non_words
 from lexicons.recipes.words.further import sounds_of
 from lexicons.recipes.words.reading import Reading, as_token
 
-_EVERYDAY = 3.0
+_EVERYDAY, _FAMOUS = 3.0, 3.5
 # Nearly every short word is one letter away from another, so there only a slip of the ear counts.
 _LONG_WORD, _ANY_LETTER, _SAME_SOUND = 7, 10, 5
 
@@ -18,7 +18,12 @@ class Lookalikes:
     def __init__(self, known: set[Reading]) -> None:
         words = {reading.spelling for reading in known if reading.kind is Kind.COMMON}
         self._sounds = sounds_of(map(fold, words))
-        everyday = (word for word in words if wordfreq.zipf().get(as_token(word), 0) >= _EVERYDAY)
+        everyday = (
+            word.spelling
+            for word in known
+            if wordfreq.zipf().get(as_token(word.spelling), 0)
+            >= (_EVERYDAY if word.kind is Kind.COMMON else _FAMOUS)
+        )
         self._everyday = Automaton.build(set(map(fold, everyday)))
 
     def hides(self, spelling: str) -> bool:

@@ -25,7 +25,7 @@ from lexicons.recipes.words.reading import ONE_WORD, Reading, as_token, is_numer
 DICTIONARIES = tuple(name for name in sources.pins() if name.startswith("wikdict-fra-"))
 
 _SHORTEST, _LONGEST = 4, 24
-_RARE_INITIALS = "KQUWXYZ"  # so few words start with these that even the obscure ones get played
+RARE_INITIALS = "KQUWXYZ"  # so few words start with these that even the obscure ones get played
 _WORD = re.compile(r"[^\W\d_]+([ ’-][^\W\d_]+){0,3}")
 _HEDGES = re.compile(
     r"^(une? |la |le |petite?s? |grande?s? |gros(se)? |très |ancien(ne)? |sorte |type |de |d[’'])*"
@@ -107,7 +107,7 @@ def _genus(headword: str) -> str:
 
 
 def _witnesses_needed(headword: str) -> int | None:
-    genus, is_scarce = _genus(headword), fold(headword)[0] in _RARE_INITIALS
+    genus, is_scarce = _genus(headword), fold(headword)[0] in RARE_INITIALS
     if _OF_A_PLACE.match(genus):
         return None
     if headword[0].islower():
