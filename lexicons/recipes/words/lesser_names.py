@@ -11,7 +11,7 @@ from lexicons.recipes.words.rarer import RARE_INITIALS
 from lexicons.recipes.words.reading import Reading, as_name, is_numeral
 
 _SHORTEST = 5
-_LEAST_ZIPF, _WITH_A_RARE_INITIAL = 1.6, 1.3
+_LEAST_ZIPF, _WITH_A_RARE_INITIAL = 1.7, 1.3
 _CAPITAL_LEAD = 3  # how many times better the capitalised form must rank
 _EVERYDAY_ENGLISH = 3.7  # Spain, Syrian
 

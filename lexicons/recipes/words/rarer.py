@@ -111,7 +111,9 @@ def _witnesses_needed(headword: str) -> int | None:
     if _OF_A_PLACE.match(genus):
         return None
     if headword[0].islower():
-        return (1 if _THINGS.match(genus) else 2) - is_scarce
+        # Species are named by the thousand in long phrases: méliphage à calotte fauve.
+        is_collected = _THINGS.match(genus) and headword.count(" ") < 2
+        return (1 if is_collected else 2) - is_scarce
     if _LANDMARKS.match(genus):
         return 1 - is_scarce
     return 2 - is_scarce if _OTHER_NAMES.match(genus) else None

@@ -5,7 +5,7 @@ They are taken only where their tiles spell nothing yet, and are open to the `sp
 
 import re
 
-from demoniak_core._core.base.fold import fold, fold_or_none
+from demoniak_core._core.base.fold import fold, fold_character, fold_or_none
 from demoniak_core._lexicon.entry import Kind
 from lexicons import curated
 from lexicons.readers import registers
@@ -22,7 +22,8 @@ def readings(known: set[Reading]) -> set[Reading]:
     keys = {fold(reading.spelling) for reading in known}
     towns, brands = registers.communes(_SMALLEST_TOWN), registers.brands()
     # Towns own their article (Le Blanc), but the shop La Halle would let "la halle" stand.
-    candidates = towns | {brand for brand in brands if not ONE_WORD.fullmatch(brand)}
+    plain = {brand for brand in brands if None not in map(fold_character, brand)}
+    candidates = towns | {brand for brand in plain if not ONE_WORD.fullmatch(brand)}
     candidates = {name for name in candidates if not _hides_a_word(name, keys)}
     found = set()
     # A part that sounds like a word would only hide its misspelling: Chapo, from Chapi Chapo.
