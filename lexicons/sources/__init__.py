@@ -20,7 +20,9 @@ from lexicons.cache import stored
 from lexicons.progress import step
 
 COUNTED_BY = ("wiktionnaire", "lexique", "wordfreq", "french-vectors", "english-vectors")
-SUPPLEMENT = (*COUNTED_BY, "brands", "communes", "pokemon")
+_WIKDICT = ("bul", "deu", "ell", "fin", "ita", "jpn", "pol", "por", "spa")
+FROM_FRENCH = tuple(f"wikdict-fra-{language}" for language in _WIKDICT)
+SUPPLEMENT = (*COUNTED_BY, "brands", "communes", "pokemon", *FROM_FRENCH)
 # A pack that holds words of the list, or is numbered by them, owes a credit to all of these.
 WORD_LIST = ("dicollecte", *SUPPLEMENT)
 

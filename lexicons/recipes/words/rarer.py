@@ -22,8 +22,6 @@ from lexicons.recipes.words.lookalikes import Lookalikes
 from lexicons.recipes.words.prose import is_standard, mentions
 from lexicons.recipes.words.reading import ONE_WORD, Reading, as_token, is_numeral, kind_of
 
-DICTIONARIES = tuple(name for name in sources.pins() if name.startswith("wikdict-fra-"))
-
 _SHORTEST, _LONGEST = 4, 24
 RARE_INITIALS = "KQUWXYZ"  # so few words start with these that even the obscure ones get played
 _WORD = re.compile(r"[^\W\d_]+([ ’-][^\W\d_]+){0,3}")
@@ -81,7 +79,7 @@ def _forms(headword: str, verbs: set[str], grammar: Grammar) -> Iterator[Reading
 def _witnessed() -> list[str]:
     translated = Counter(
         headword
-        for name in DICTIONARIES
+        for name in sources.FROM_FRENCH
         for headword in {a.headword for a in wikdict.articles(name.removeprefix("wikdict-"))}
     )
     found = []
