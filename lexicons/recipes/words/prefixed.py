@@ -30,7 +30,7 @@ def readings(dictionary: set[Reading], known: set[Reading], lookalikes: Lookalik
     keys = {fold(reading.spelling) for reading in known}
     compounds = {reading.spelling for reading in known - dictionary if "-" in reading.spelling}
     things = {word.spelling for word in dictionary if word.part_of_speech == "noun"}
-    found = set()
+    found: set[Reading] = set()
     for (base, part), forms in _bases(dictionary).items():
         # One stray verb form is more often a name or a typo than a use of the verb.
         signs = {base, base.removesuffix("er") + "é"} - things if part == "verb" else {base}
