@@ -88,4 +88,4 @@ def look(page, moment, sizes=(NARROW, SIDEWAYS), in_sight=()):
         hidden = [each for each in in_sight if not page.locator(each).evaluate(_IS_IN_SIGHT)]
         faults += [(size, fault) for fault in (*page.evaluate(_FAULTS), *hidden)]
     resize(page, usual)
-    assert faults == [], moment
+    assert not faults, f"{moment}: {faults}"

@@ -27,6 +27,12 @@ from tests.web.helpers import Relay, begin, wait_until
 
 ALL_SIZES = (NARROW, SHORT, PHONE, SIDEWAYS, LAPTOP)
 RACE = ("#theme", "#word", "#ring", "[data-face=A]", ".erase", "#grid")
+SHOWS_EVERY_TILE = """(svg) => {
+  const frame = svg.getBoundingClientRect();
+  const tiles = [...svg.querySelectorAll(".laid rect")].map((each) => each.getBoundingClientRect());
+  return tiles.length > 30 && tiles.every(({ top, bottom, left, right }) =>
+    top >= frame.top && bottom <= frame.bottom && left >= frame.left && right <= frame.right);
+}"""
 
 
 def join(phones, code, name, **device):
@@ -92,7 +98,7 @@ def test_two_phones_play_a_game_review_it_and_begin_another(phones, site):
     tap(lea, "[aria-label='Retirer Gobelin']")
     tap(lea, ".choice button:text-is('1')")
     tap(lea, "#start")
-    tap(lea, "#yellow")
+    tap(papa, "#yellow")
 
     tap(papa, "#menu")
     tap(papa, "dialog #rules")
@@ -154,14 +160,15 @@ def test_the_race_and_its_demonaz_fit_every_screen(phones):
     look(lea, "race", ALL_SIZES, RACE)
     resize(lea, NARROW)
     is_whole = "(each) => each.scrollLeft + each.clientWidth >= each.scrollWidth - 2"
-    lea.wait_for_function(f"({is_whole})(document.getElementById('word'))")
+    wait_until(lambda: lea.locator("#word").evaluate(is_whole))
     assert lea.locator(".scores b").all_inner_texts() == [*names, "Léa"]
     assert all(each.evaluate(is_whole) for each in lea.locator(".scores b").all())
     lea.focus("#word")
     look(lea, "keyboard", (KEYBOARD, (667, 160)), ["#theme", "#word", "#ring"])
 
+    resize(lea, KEYBOARD)
     lea.fill("#word", "elefant")
-    lea.press("#word", "Enter")
+    tap(lea, "#ring")
     expect(lea.locator("#propose")).to_be_enabled()
     look(lea, "placing", ALL_SIZES, [".hand", "#propose", "#right"])
     tap(lea, "#propose")
@@ -177,20 +184,23 @@ def test_the_race_and_its_demonaz_fit_every_screen(phones):
 def test_a_late_grid_is_shown_whole_zooms_and_takes_a_word_by_touch_or_keys(phones, site):
     lea, bob, ana = race(phones, "Robert", "Ana")
     for _ in range(8):
-        bob.play(site.game(bob.code).hints("Robert")[0].move.word)
+        hints = site.game(bob.code).hints("Robert", limit=50)
+        bob.play(min((plan.move.word for plan in hints), key=lambda word: abs(len(word) - 8)))
         ana.do("accept")
         lea.press("#accept", "Enter")
         bob.until(lambda state: state["table"]["game"]["phase"] == "choosing")
         bob.do("choose_colour", colour="yellow")
     expect(lea.locator("#racing")).to_be_visible()
     look(lea, "late", ALL_SIZES, RACE)
-    frame, tiles = (lea.locator(each).bounding_box() for each in ("#grid", "#grid .laid"))
-    for start, length in (("x", "width"), ("y", "height")):
-        assert frame[start] <= tiles[start] <= frame[start] + frame[length] - tiles[length]
+    assert lea.locator("#grid svg").evaluate(SHOWS_EVERY_TILE)
+    resize(lea, SHORT)
     whole = square_size(lea)
-    for _ in range(2):
-        lea.click("[aria-label='Agrandir la grille']")
-    assert square_size(lea) == pytest.approx(whole * 2.25, rel=0.05)
+    lea.click("#grid .surface")
+    assert square_size(lea) == pytest.approx(30, abs=1)
+    lea.click("[aria-label='Agrandir la grille']")
+    assert square_size(lea) == pytest.approx(45, abs=1)
+    lea.click("[aria-label='Toute la grille']")
+    assert square_size(lea) == pytest.approx(whole, abs=1)
 
     first = bob.view["grid"][0]["letter"]
     lea.focus("#grid .surface")
@@ -253,18 +263,27 @@ def test_an_onlooker_is_told_and_seen_and_a_player_gets_their_seat_back(phones, 
 
 
 def test_the_variants_show_the_right_theme_card_and_vote(phones, site):
-    rules = {"variants": ["own-theme", "family", "veto"], "head_start": True}
+    rules = {"variants": ["own-theme", "family"], "head_start": True}
     lea, bob = race(phones, "Robert", children=["Robert"], **rules)
     expect(lea.locator("#word")).to_be_disabled()
     expect(lea.locator("#card")).to_contain_text("adultes")
     bob.play("tabouret")
     expect(lea.locator("#theme")).to_have_text(bob.view["theme"])
-    expect(lea.locator("#veto")).to_contain_text("+6 à la fin")
     look(lea, "variants", in_sight=["#accept"])
     tap(lea, "#dispute-theme_link")
     tap(lea, "#for")
     expect(lea.locator("#result")).to_contain_text("Le vote garde le mot")
     look(lea, "vote-kept", (NARROW,), ["#result"])
+
+
+def test_a_veto_says_what_it_costs(phones):
+    lea, bob = race(phones, "Robert", variants=["veto"])
+    bob.play("tabouret")
+    expect(lea.locator("#veto")).to_contain_text("+6 à la fin")
+    double_tap(lea, "#veto")
+    expect(lea.locator("#result")).to_be_visible()
+    expect(lea.locator("#toast")).to_be_hidden()
+    assert bob.view["vetoes"]["Léa"] == 2
 
 
 def test_every_mode_opens_from_the_home_page_in_english(phones):

@@ -1,10 +1,9 @@
 // After a game: its ranking, its review and its record, which a rematch leaves in place.
 
 import { button, h } from "../ui/dom.js";
-import { grid } from "../ui/grid.js";
-import { count, listed, t, typeset } from "../ui/lang.js";
+import { listed, t } from "../ui/lang.js";
 import { avatar } from "../ui/parts.js";
-import { openSheet } from "../ui/sheet.js";
+import { showReview } from "../ui/review.js";
 import { ask } from "./seats.js";
 import { send, ui } from "./session.js";
 import { standing, vetoesKept } from "./view.js";
@@ -15,7 +14,7 @@ const afterwards = (number) =>
   h(
     ".row.even",
     {},
-    button(t("Revoir la partie", "Review the game"), () => review(number), { class: "review" }),
+    button(t("Revoir la partie", "Review the game"), async () => showReview(await ask(`${recordOf(number)}/review`)), { class: "review" }),
     h("a.button.record", { href: recordOf(number), download: "" }, t("Télécharger", "Download")),
   );
 
@@ -54,42 +53,4 @@ export function pastGames({ past }) {
     afterwards(number),
   ];
   return past.length > 0 && h("section.card#past", {}, h("h2", {}, t("Parties jouées", "Games played")), past.toReversed().map(game));
-}
-
-async function review(number) {
-  const rounds = await ask(`${recordOf(number)}/review`);
-  let [index, shown] = [0, null];
-  const step = (sign, label, by) =>
-    button(sign, () => ([index, shown] = [index + by, null]), {
-      "aria-label": label,
-      "data-repeats": true,
-      disabled: !rounds[index + by],
-    });
-
-  function view() {
-    if (!rounds.length) return h("p", {}, t("Aucune manche n’a été jouée.", "No round was played."));
-    const { round, theme, grid: tiles, best, has_points, message } = rounds[index];
-    const plays = [round.move && round, ...best].filter(Boolean);
-    const current = shown ?? plays[0];
-    const option = (play) =>
-      button(
-        [play === round ? `${round.player} · ${round.word}` : play.move.word, has_points && h("small", {}, ` ${count(play.points, "point")}`)],
-        () => (shown = play),
-        { class: "chip", "aria-pressed": play === current },
-      );
-    return [
-      h(
-        ".row.apart",
-        {},
-        step("‹", t("Manche précédente", "Previous round"), -1),
-        h("h3.status", {}, `${index + 1}/${rounds.length} · ${theme}`),
-        step("›", t("Manche suivante", "Next round"), 1),
-      ),
-      grid({ id: "review-grid", tiles, move: current?.move }),
-      h(".chips", {}, plays.map(option)),
-      h("p#review", { "aria-live": "polite" }, typeset(message)),
-    ];
-  }
-
-  openSheet(t("Ce qu’on pouvait jouer", "What could have been played"), view);
 }

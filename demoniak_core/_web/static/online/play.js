@@ -9,7 +9,7 @@ import { openMenu, story } from "./menu.js";
 import { claims, removal } from "./people.js";
 import { laying, racing } from "./race.js";
 import { now, send, ui } from "./session.js";
-import { hasOwnThemes, isPlaying, laid, standing } from "./view.js";
+import { BELL, hasOwnThemes, isPlaying, laid, standing } from "./view.js";
 
 const COUNTDOWN_SECONDS = 20;
 
@@ -139,7 +139,7 @@ const rung = (view) =>
   h(
     "section.panel#rung",
     {},
-    h("img", { src: "bell.svg", alt: "" }),
+    h("img", { src: BELL, alt: "" }),
     status(t(`${view.ringer} a sonné !`, `${view.ringer} has rung!`)),
     h("p.note", {}, t("Tout le monde s’arrête.", "Everybody stops.")),
   );

@@ -9,7 +9,7 @@ import { recall } from "../ui/store.js";
 import { FACES, facesOf, JOKER, tile } from "../ui/tiles.js";
 import { wish } from "./people.js";
 import { now, send, setDraft, setLetters, setWord, ui, word } from "./session.js";
-import { isSpeed } from "./view.js";
+import { BELL, isSpeed } from "./view.js";
 
 const MAX_LETTERS = 64;
 
@@ -18,6 +18,11 @@ const latestView = () => ui.room.table.game;
 
 /** The server's answer about the word, unless more has been typed since. */
 const draftOf = ({ draft }) => (draft?.word === word().trim() ? draft : null);
+
+// Leaving the field brings the pool back, which would move the bell from under the finger.
+function keepFocus(event) {
+  if (event.target.closest("#ring, #pass")) event.preventDefault();
+}
 
 export function racing(table) {
   const view = table.game;
@@ -30,14 +35,14 @@ export function racing(table) {
     if (laid && !isHeldBack) return spell(laid.letter, { isBorrowed: true });
   }
 
-  const bell = [h("img", { src: "bell.svg", alt: "" }), t("Sonner", "Ring")];
+  const bell = [h("img", { src: BELL, alt: "" }), t("Sonner", "Ring")];
   const erase = () => setLetters(ui.draft.letters.slice(0, -1));
   const headStart = t(`Les enfants ont encore ${wait} s d’avance…`, `The children have ${wait} s more…`);
   return {
     board: { onTap },
     panel: h(
       "section.panel#racing",
-      {},
+      { onmousedown: keepFocus },
       h(
         ".row.apart",
         {},

@@ -2,6 +2,8 @@
 
 import { count, t } from "../ui/lang.js";
 
+export const BELL = new URL("../bell.svg", import.meta.url);
+
 export const isSpeed = (view) => view.themes_to_clear !== null;
 export const hasOwnThemes = (view) => isSpeed(view) || view.variants.includes("own-theme");
 export const isPlaying = (view) => view.player !== null && !view.resigned.includes(view.player);

@@ -8,7 +8,8 @@ import { facesOf, shown, spoken } from "./tiles.js";
 export const STEPS = { right: [0, 1], down: [1, 0], left: [0, -1], up: [-1, 0] };
 const KEYS = { ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left", ArrowUp: "up" };
 const TURNS = { right: 0, down: 90, left: 180, up: 270 };
-const [EASY_PIXELS, ROOMY_PIXELS, MOST_PIXELS, DRAG_PIXELS, TOOLS_PIXELS] = [30, 44, 72, 8, 40];
+const [TINY_PIXELS, EASY_PIXELS, ROOMY_PIXELS, MOST_PIXELS] = [20, 30, 44, 72];
+const [DRAG_PIXELS, TOOLS_PIXELS] = [8, 40];
 
 export const squaresOf = ({ word, row, col, direction }) =>
   facesOf(word).map((letter, index) => ({
@@ -50,7 +51,7 @@ const square = (each, flags) =>
 /** On the edge by which a word is entered. */
 const arrow = ({ row, col, direction }) =>
   h("path.way", {
-    d: "M-.66-.24l.36.24-.36.24z",
+    d: "M-.72-.22l.34.22-.34.22z",
     transform: `translate(${col + 0.5} ${row + 0.5}) rotate(${TURNS[direction]})`,
   });
 
@@ -64,9 +65,10 @@ class WordGrid extends HTMLElement {
   #observer = new ResizeObserver(() => this.#draw());
 
   set model(model) {
+    const hasMoved = JSON.stringify(model.move) !== JSON.stringify(this.#model?.move);
     this.#model = { tiles: [], words: [], places: [], faulty: [], ...model };
     const subject = JSON.stringify([this.#model.tiles.length, model.move?.word]);
-    if (subject !== this.#subject) this.#camera = null;
+    if (subject !== this.#subject || (hasMoved && !this.#shows(model.move))) this.#camera = null;
     this.#subject = subject;
     this.#draw();
   }
@@ -104,6 +106,15 @@ class WordGrid extends HTMLElement {
     if (this.#camera || !move || whole.size >= EASY_PIXELS) return this.#camera ?? whole;
     const close = this.#framing(squaresOf(move), 2);
     return close.size > whole.size ? { ...close, size: Math.min(close.size, EASY_PIXELS) } : whole;
+  }
+
+  #shows(move) {
+    if (!move || !this.#camera) return true;
+    const { x, y, size } = this.#camera;
+    const isNear = (gap, pixels) => Math.abs(gap) * size <= pixels / 2;
+    return squaresOf(move).every(
+      ({ row, col }) => isNear(col + 0.5 - x, this.clientWidth) && isNear(row + 0.5 - y, this.clientHeight),
+    );
   }
 
   #look({ x, y, size }) {
@@ -157,7 +168,10 @@ class WordGrid extends HTMLElement {
     if (this.#travel > DRAG_PIXELS) return;
     const { x, y } = this.#pointAt(event);
     this.#cursor = null;
-    this.#tap({ row: Math.floor(y), col: Math.floor(x) });
+    const { size } = this.#view;
+    // No finger can aim at so small a square, unless the nearest place will do.
+    if (size < TINY_PIXELS && !this.#model.places.length) this.#zoom(EASY_PIXELS / size, { x, y });
+    else this.#tap({ row: Math.floor(y), col: Math.floor(x) });
   };
 
   #tap(square) {

@@ -8,7 +8,7 @@ export const logo = () =>
   h(
     "header.logo",
     {},
-    h("img", { src: "imp.svg", alt: "" }),
+    h("img", { src: new URL("../imp.svg", import.meta.url), alt: "" }),
     h(
       "h1",
       { "aria-label": "Demoniak", tabindex: -1 },

@@ -20,9 +20,9 @@ export function openSheet(title, view) {
     onclose: () => signal.aborted || closeSheet(),
   });
   const close = () => button("×", closeSheet, { class: "icon", "aria-label": t("Fermer", "Close") });
-  const content = () =>
-    h(".card", {}, h("header.row.apart", {}, h("h2#sheet-title", {}, title), close()), view());
-  live(dialog, content, signal);
+  const card = h(".card");
+  live(card, () => [h("header.row.apart", {}, h("h2#sheet-title", {}, title), close()), view()], signal);
+  dialog.append(card, h("p.spoken", { role: "alert" }));
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) =>

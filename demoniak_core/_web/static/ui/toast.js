@@ -10,6 +10,8 @@ export function toast(message, mood = "good") {
   element.className = mood;
   element.showPopover();
   element.textContent = sentence(message);
+  // A screen reader hears nothing from outside an open sheet.
+  document.querySelector("dialog[open] > [role=alert]")?.replaceChildren(element.textContent);
   clearTimeout(timer);
   timer = setTimeout(hide, 3000 + 50 * message.length);
 }
