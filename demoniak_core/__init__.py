@@ -24,6 +24,7 @@ from demoniak_core._errors import (
 from demoniak_core._grid.grid import Grid
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.lexicon import Lexicon
+from demoniak_core._meaning.levels import WordLevel
 from demoniak_core._meaning.links import Link
 from demoniak_core._referee.findings import Finding
 from demoniak_core._referee.glosses import Gloss
@@ -68,6 +69,7 @@ __all__ = [
     "Rules",
     "Theme",
     "Verdict",
+    "WordLevel",
     "__version__",
     "fold",
 ]

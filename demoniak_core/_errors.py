@@ -5,8 +5,8 @@ import os
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from demoniak_core._limits import MAX_TYPED_LENGTH, MAX_WORD_TILES
-from demoniak_core._text import Text, excerpt, printable
+from demoniak_core._limits import MAX_GRID_TILES, MAX_TYPED_LENGTH, MAX_WORD_TILES
+from demoniak_core._text import Text, excerpt, plain_str, printable
 
 
 class DemoniakError(Exception):
@@ -186,6 +186,27 @@ def long_word(text: str) -> InvalidWord:
         " au plus",
         f"'{shown}' is too long: {MAX_WORD_TILES} letters and {MAX_TYPED_LENGTH} characters"
         " at most",
+    )
+
+
+def large_grid() -> InvalidGrid:
+    return InvalidGrid(
+        f"une grille compte {MAX_GRID_TILES} lettres au plus",
+        f"a grid holds {MAX_GRID_TILES} tiles at most",
+    )
+
+
+Member = TypeVar("Member", bound=StrEnum)
+
+
+def member_of(members: type[Member], value: object, where: str) -> Member:
+    """The member that an argument names."""
+    if isinstance(value, str) and plain_str(value) in [*members]:
+        return members(plain_str(value))
+    known, shown = ", ".join(members), excerpt(value if isinstance(value, str) else repr(value))
+    raise (InvalidInput if isinstance(value, str) else InvalidType)(
+        f"{where} : « {shown} » n’est pas parmi : {known}",
+        f"{where}: '{shown}' is not one of: {known}",
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from demoniak_core._core.grid.board import Board
 from demoniak_core._core.grid.move import Move
-from demoniak_core._errors import InvalidGrid, InvalidMove
+from demoniak_core._errors import InvalidGrid, InvalidMove, large_grid
 from demoniak_core._grid.faces import FACES, Square, faces_of
 from demoniak_core._limits import MAX_COORDINATE, MAX_GRID_TILES
 from demoniak_core._text import excerpt
@@ -132,10 +132,7 @@ def lay(grid: Grid, move: Move, words: Iterable[Move]) -> Grid:
 
 def check_size(tile_count: int) -> None:
     if tile_count > MAX_GRID_TILES:
-        raise InvalidGrid(
-            f"une grille compte {MAX_GRID_TILES} lettres au plus",
-            f"a grid holds {MAX_GRID_TILES} tiles at most",
-        )
+        raise large_grid()
 
 
 def _check_words(tiles: Mapping[Square, str], words: tuple[Move, ...]) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._core.grid.cross import SHORT_WORD
 from demoniak_core._core.words.automaton import Automaton
-from demoniak_core._core.words.wordset import WordSet
+from demoniak_core._core.words.finder import Finder
 from demoniak_core._errors import InvalidInput, checked_limit
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.catalog import sole_spelling
@@ -22,27 +22,26 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from demoniak_core._core.words.finder import Finder
+    from demoniak_core._lexicon.sieves import Sieve
 
 _FEW_CHANGES = 2_000
 _KEYBOARD_MARKS = str.maketrans("’‘ʼ‐‑", "'''--")
 
 
-class Lexicon(WordSet):
+class Lexicon(Finder):
     """An immutable set of words. Get one from `french`, `from_words` or `from_file`.
 
     `text in lexicon` ignores case, accents and punctuation, and is False for text that is no word.
     `len` and `iter` are about the distinct keys: words as tiles, from A to Z.
     """
 
-    __slots__ = ("_base", "_entries", "_file", "_finder")
+    __slots__ = ("_base", "_entries", "_file")
 
     def __init__(
         self, automaton: Automaton, entries: EntriesOf, base: "Lexicon | None" = None, /
     ) -> None:
         """Not for direct use: call `french`, `from_words` or `from_file`."""
         self._entries, self._base = entries, base
-        self._finder: Finder | None = None
         self._file: str | os.PathLike[str] | None = None
 
     @staticmethod
@@ -105,36 +104,6 @@ class Lexicon(WordSet):
         listed = (_plain_marks(entry.spelling) for entry in entries)
         return any(typed in (each, each[0].upper() + each[1:], each.upper()) for each in listed)
 
-    def words(
-        self,
-        *,
-        prefix: str | None = None,
-        pattern: str | None = None,
-        letters: str | None = None,
-        length: int | None = None,
-        kind: Kind | str | None = None,
-        min_frequency: float | None = None,
-        inoffensive: bool = False,
-        limit: int | None = None,
-    ) -> list[str]:
-        """The keys that pass all the filters given, from A to Z; the first `limit` of them.
-
-        In `pattern`, `?` is one letter and `*` any run of them. A key takes some of `letters`,
-        each once at most, where `?` is any letter. It has a `kind` if one of its entries does,
-        and the frequency, on the Zipf scale, of its commonest one in French. Raises InvalidWord
-        for a character that no tile bears.
-        """
-        sieve = None
-        if kind is not None or min_frequency is not None or inoffensive:
-            from demoniak_core._lexicon.sieves import sieve_for
-
-            sieve = sieve_for(self._entries, kind, min_frequency, inoffensive)
-        if self._finder is None:
-            from demoniak_core._core.words.finder import Finder
-
-            self._finder = Finder(self._automaton)
-        return self._finder.find(prefix, pattern, letters, length, sieve, limit)
-
     def contains_many(self, words: "Iterable[str] | NDArray[Any]") -> "NDArray[np.bool_]":
         """`word in self` for each of many strings. A NumPy array's shape is kept.
 
@@ -144,16 +113,15 @@ class Lexicon(WordSet):
 
         if not isinstance(words, np.ndarray):
             _refuse_bare_text(words)
-            listed = words if type(words) is list else list(words)
-            return np.frombuffer(self._find_strings(listed), dtype=np.bool_)
+            return np.frombuffer(self._find_strings(tuple(words)), dtype=np.bool_)
         flat = np.asarray(words).reshape(-1)
         if flat.dtype.kind == "S":
             flat = np.char.decode(flat, "utf-8", "replace")
         if flat.dtype.kind == "U" and flat.size and flat.itemsize:
             points = flat.astype(flat.dtype.newbyteorder("="), order="C").view(np.uint32)
-            found = self._find_rows(points.reshape(flat.size, -1))
+            found = self._find_rows(points, points.size // flat.size)
         elif flat.dtype.kind in "UOT" or not flat.size:
-            found = self._find_strings(flat.tolist())
+            found = self._find_strings(tuple(flat.tolist()))
         else:
             raise TypeError(f"expected an array of strings, not of {flat.dtype}")
         answers = np.frombuffer(found, dtype=np.bool_).reshape(words.shape)
@@ -169,6 +137,11 @@ class Lexicon(WordSet):
         if not checked_limit(limit):
             return []
         return suggest(plain_str(word), self._automaton, self._entries, limit)
+
+    def _sieve(self, kind: str | None, min_frequency: float | None) -> "Sieve":
+        from demoniak_core._lexicon.sieves import sieve_for
+
+        return sieve_for(self._entries, kind, min_frequency)
 
     def _spell(self, key: str) -> str:
         if sole := sole_spelling(key, self._entries):

@@ -2,10 +2,10 @@
 
 import math
 import numbers
+from typing import NamedTuple
 
 from demoniak_core._core.words.automaton import Automaton
-from demoniak_core._core.words.catalog import TRAITS
-from demoniak_core._core.words.sieve import Sieve
+from demoniak_core._core.words.catalog import TRAITS, Catalog
 from demoniak_core._errors import InvalidInput
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.catalog import french_catalog
@@ -18,15 +18,20 @@ _NO_KEYS = Automaton.build(())
 _ABOVE_ALL_FREQUENCIES = 20
 
 
-def sieve_for(
-    entries: EntriesOf, kind: str | None, min_frequency: float | None, inoffensive: bool
-) -> Sieve:
+class Sieve(NamedTuple):
+    french: Catalog
+    own: Automaton | None  # the keys that a user added; None for a user's whole list
+    kinds: int
+    min_frequency: int
+
+
+def sieve_for(entries: EntriesOf, kind: str | None, min_frequency: float | None) -> Sieve:
     own: Automaton | None = None
     if entries is records.entries:
         own = _NO_KEYS
     elif isinstance(entries, HouseEntries) and entries.base is records.entries:
         own = entries.added_keys
-    return Sieve(french_catalog(), own, _traits(kind), _steps(min_frequency), inoffensive)
+    return Sieve(french_catalog(), own, _traits(kind), _steps(min_frequency))
 
 
 def _traits(kind: str | None) -> int:

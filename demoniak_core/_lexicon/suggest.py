@@ -5,7 +5,7 @@ from functools import cache
 
 from demoniak_core._core.base.fold import fold
 from demoniak_core._core.words.automaton import Automaton
-from demoniak_core._core.words.ranking import Ranking
+from demoniak_core._core.words.nearby import Ranking
 from demoniak_core._lexicon.catalog import french_catalog
 from demoniak_core._lexicon.own_entries import EntriesOf
 from demoniak_core._lexicon.records import entries, offensive_keys

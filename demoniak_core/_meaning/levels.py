@@ -7,7 +7,7 @@ from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.pack import shipped_pack
 
 
-class Level(StrEnum):
+class WordLevel(StrEnum):
     """How wide a vocabulary is. Each level holds the one before."""
 
     CHILD = "child"
@@ -16,6 +16,6 @@ class Level(StrEnum):
 
 
 @cache
-def keys_of(level: Level) -> Automaton:
+def keys_of(level: WordLevel) -> Automaton:
     """A level's keys, with the base forms marked. A lexicon may lack some of them."""
     return Automaton(shipped_pack("levels").section(level.value))

@@ -12,11 +12,12 @@ from demoniak_core._core.judge.judge import Judge
 from demoniak_core._core.search.search import Search
 from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._direction import Direction
-from demoniak_core._errors import InvalidInput, InvalidWord, checked_limit
+from demoniak_core._errors import InvalidInput, InvalidWord, checked_limit, member_of
 from demoniak_core._grid.faces import runs
-from demoniak_core._grid.grid import Grid, check_size, grid_of
+from demoniak_core._grid.grid import Grid, grid_of
 from demoniak_core._lexicon.access import automaton_of, entries_of, speller_of
 from demoniak_core._lexicon.lexicon import Lexicon
+from demoniak_core._meaning.levels import WordLevel, keys_of
 from demoniak_core._meaning.links import OBVIOUS, Link, Links
 from demoniak_core._referee.glosses import Gloss, gloss_of
 from demoniak_core._referee.house import ByTheme, House, amended_house
@@ -71,23 +72,6 @@ class Referee(Judge[Grid, Verdict]):
     def links(self) -> dict[str, list[str]]:
         """A copy of the table's own links: the words that it taught for each theme."""
         return {theme: list(words) for theme, words in self._house.links.items()}
-
-    def play(
-        self,
-        grid: Grid,
-        move: Move,
-        *,
-        theme: str | None = None,
-        hand: str | None = None,
-        allow: Iterable[str] = (),
-    ) -> Grid:
-        """A new grid with the move laid. Raises IllegalMove, with its verdict, if it is refused."""
-        verdict = self.check(grid, move, theme=theme, hand=hand, allow=allow)
-        if not verdict.ok:
-            raise IllegalMove(verdict)
-        after = self._laid(verdict)
-        check_size(len(after))
-        return after
 
     def read_grid(self, picture: str) -> Grid:
         """A grid from its picture. A run counts as played if it can be read as one word only."""
@@ -168,15 +152,18 @@ class Referee(Judge[Grid, Verdict]):
         theme: str | None = None,
         limit: int | None = None,
         min_link: float = 0.0,
+        level: WordLevel | str | None = None,
     ) -> Sequence[Move]:
         """Every legal move from these tiles, best first, or the `limit` best.
 
         Give a `hand`, whose leftover tiles cost points, or a `pool` to choose from at no cost.
         `min_link` keeps the words whose link with the theme has that strength; 0.5 is obvious.
+        A `level` keeps the words that such a player knows, each with its best move alone.
         The sequence is compact: it builds a `Move` when it is read, and `check_many` takes it as
         it is.
         """
-        return self._search(grid, hand, pool, theme, min_link, limit).best()
+        known = None if level is None else _level(level)
+        return self._search(grid, hand, pool, theme, min_link, limit, known).best()
 
     def iter_moves(
         self,
@@ -188,7 +175,7 @@ class Referee(Judge[Grid, Verdict]):
         min_link: float = 0.0,
     ) -> Iterator[Move]:
         """The same moves in no set order, found as they are read, in little memory."""
-        return chain.from_iterable(self._search(grid, hand, pool, theme, min_link, None))
+        return chain.from_iterable(self._search(grid, hand, pool, theme, min_link, None, None))
 
     def hints(
         self,
@@ -198,22 +185,27 @@ class Referee(Judge[Grid, Verdict]):
         hand: str | None = None,
         pool: str | None = None,
         limit: int = 10,
+        level: WordLevel | str | None = None,
     ) -> list[Move]:
-        """Legal moves of different everyday words that fit the theme, best first."""
-        from demoniak_core._referee.hints import pick_hints
+        """Legal moves of different well-known words that fit the theme, best first.
+
+        They are the nearest to the theme or, given a `level`, the best-scoring of all its words.
+        """
+        from demoniak_core._referee.hints import Hinter
 
         links, context = self._topic(theme).links, self._context(grid, theme)
-        tiles, spell = _tiles(hand, pool), speller_of(self._lexicon)
-        faces = None if tiles is None else hand_faces(tiles)
-        return pick_hints(
-            links,
-            checked_limit(limit),
-            has_hand=tiles is not None,
+        tiles, spell, is_pool = _tiles(hand, pool), speller_of(self._lexicon), pool is not None
+        hinter = Hinter(
             search=lambda keys: Search(
-                context, keys, faces, spell, is_pool=pool is not None
+                context, keys, tiles, spell, is_pool=is_pool, distinct=True, may_be_unknown=True
             ).best(),
-            check=lambda move: self.check(grid, move, theme=theme, hand=hand),
+            place=partial(self.placements, grid, hand=tiles),
+            check=partial(self.check, grid, theme=theme, hand=hand),
         )
+        hand_faces("" if tiles is None else tiles)  # bad tiles are an error, even with no word
+        if level is None:
+            return hinter.nearest(links, checked_limit(limit), has_tiles=tiles is not None)
+        return hinter.best_of_level(links, _level(level), checked_limit(limit))
 
     def link(self, theme: str, word: str) -> Link:
         """How closely a word is linked to a theme: its `strength`, and whether it is `obvious`."""
@@ -238,6 +230,9 @@ class Referee(Judge[Grid, Verdict]):
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self._house,)
 
+    def _refusal(self, verdict: Verdict) -> IllegalMove:
+        return IllegalMove(verdict)
+
     def _no_word(self, text: str, error: InvalidWord) -> InvalidWord:
         from demoniak_core._lexicon.rewording import rewordings, with_rewording
 
@@ -257,6 +252,7 @@ class Referee(Judge[Grid, Verdict]):
         theme: str | None,
         min_link: float,
         limit: int | None,
+        level: WordLevel | None,
     ) -> Search:
         if (tiles := _tiles(hand, pool)) is None:
             raise TypeError("a search needs a hand or a pool")
@@ -264,16 +260,34 @@ class Referee(Judge[Grid, Verdict]):
             raise InvalidInput("min_link va de 0 à 1", "min_link goes from 0 to 1")
         if min_link and theme is None:
             raise InvalidInput("min_link demande un thème", "min_link needs a theme")
-        words, spell = automaton_of(self._lexicon), speller_of(self._lexicon)
         context, most = self._context(grid, theme), None if limit is None else checked_limit(limit)
+        words, spell = automaton_of(self._lexicon), speller_of(self._lexicon)
+        if level is not None:
+            from demoniak_core._referee.hints import linked_keys
+
+            words = keys_of(level)
+            if min_link and theme is not None:
+                words, min_link = linked_keys(self._topic(theme).links, level, min_link), 0
         return Search(
-            context, words, tiles, spell, min_link=min_link, limit=most, is_pool=hand is None
+            context,
+            words,
+            tiles,
+            spell,
+            min_link=min_link,
+            limit=most,
+            is_pool=hand is None,
+            distinct=level is not None,
+            may_be_unknown=level is not None,
         )
 
 
 def links_of(referee: Referee, theme: str) -> Links:
     """A theme's links as this referee sees them, for the rest of the library."""
     return referee._topic(theme).links
+
+
+def _level(level: WordLevel | str) -> WordLevel:
+    return member_of(WordLevel, level, "level")
 
 
 def _tiles(hand: str | None, pool: str | None) -> str | None:

@@ -3,6 +3,8 @@ import fnmatch
 import inspect
 import pickle
 import random
+import sys
+import threading
 from bisect import bisect_left as bisect
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -18,12 +20,33 @@ from demoniak_core._lexicon import records
 FRENCH = Lexicon.french()
 
 
-def plain_words(keys, *, prefix=None, pattern=None, letters=None, length=None, limit=None):
+def frequency_of(key):
+    return max((entry.frequency for entry in FRENCH.lookup(key)), default=0)
+
+
+RANKS = {"alphabetical": lambda key: 0, "length": len, "frequency": frequency_of}
+
+
+def plain_words(
+    keys,
+    *,
+    prefix="",
+    pattern=None,
+    letters=None,
+    containing="",
+    length=None,
+    min_length=0,
+    max_length=64,
+    order="alphabetical",
+    limit=None,
+):
     """The twin of the compiled walk. It takes folded text."""
     return [
         key
-        for key in sorted(keys)
-        if (prefix is None or key.startswith(prefix))
+        for key in sorted(keys, key=lambda key: (-RANKS[order](key), key))
+        if key.startswith(prefix)
+        and Counter(containing) <= Counter(key)
+        and min_length <= len(key) <= max_length
         and (length is None or len(key) == length)
         and (pattern is None or fnmatch.fnmatchcase(key, pattern))
         and (letters is None or (Counter(key) - Counter(letters)).total() <= letters.count("?"))
@@ -36,7 +59,7 @@ def plain_sieve(lexicon, keys, *, kind=None, min_frequency=0, inoffensive=False)
         key
         for key in keys
         if (kind is None or kind in {entry.kind for entry in lexicon.lookup(key)})
-        and max((entry.frequency for entry in FRENCH.lookup(key)), default=0) >= min_frequency
+        and frequency_of(key) >= min_frequency
         and not (inoffensive and records.is_offensive(key))
     ]
 
@@ -54,6 +77,10 @@ QUERIES = st.fixed_dictionaries(
         "pattern": st.text("ABZ?**", max_size=7),
         "letters": st.text("ABZ?", max_size=8),
         "length": st.integers(0, 7),
+        "containing": st.text("ABZ", max_size=4),
+        "min_length": st.integers(0, 7),
+        "max_length": st.integers(0, 7),
+        "order": st.sampled_from(sorted(RANKS)),
         "limit": st.integers(0, 9),
     },
 )
@@ -87,6 +114,8 @@ def test_long_keys_against_the_twin():
         for query in (
             {"prefix": key},
             {"length": len(key)},
+            {"containing": key[::-1], "order": "length"},
+            {"min_length": len(key) - 1, "max_length": len(key) + 1},
             {"letters": key[1:] + "?"},
             {"pattern": "?" * len(key)},
             {"pattern": f"*{key}*"},
@@ -133,6 +162,16 @@ def test_kinds_frequencies_and_offence_against_the_twin(kind):
             assert [key for key in keys if key in found] == expected
 
 
+@pytest.mark.parametrize("order", RANKS)
+@pytest.mark.parametrize("containing", ["KZ", "QQ", "WY"])
+def test_french_orders_against_the_twin(containing, order):
+    query = {"containing": containing, "min_length": 6, "max_length": 9, "order": order}
+    near = [key for key in french_keys() if containing[0] in key and containing[1] in key]
+    expected = plain_words(near, **query)
+    assert len(expected) > 5
+    assert (FRENCH.words(**query), FRENCH.words(**query, limit=5)) == (expected, expected[:5])
+
+
 def test_a_frequency_that_an_entry_shows_is_high_enough():
     for key in FRENCH.words(prefix="ba", length=4):
         frequency = FRENCH.lookup(key)[0].frequency
@@ -150,9 +189,10 @@ def test_the_limit_counts_the_words_that_pass():
 def test_queries_are_folded_as_words_are():
     assert fold("Cœur") == "COEUR"
     assert FRENCH.words(pattern="cœ-?r") == FRENCH.words(prefix="CŒUR", limit=1) == ["COEUR"]
+    assert FRENCH.words(prefix="(cœur)", limit=1) == ["COEUR"]
     assert "ELEVE" in FRENCH.words(letters="é è e l v")
     assert all(map(FRENCH.has_prefix, ["", "-", "Élè", "cœ", "pomme de t", "aujourd’", "chat"]))
-    assert not any(map(FRENCH.has_prefix, ["chatqq", "ch4", "ch?", "кот", "a" * 2000, "cœqq-"]))
+    assert not any(map(FRENCH.has_prefix, ["chatqq", "ch4", "ch*", "кот", "a" * 2000, "cœqq-"]))
 
 
 def test_a_pattern_full_of_runs_is_one_walk():
@@ -171,6 +211,11 @@ def test_a_pattern_full_of_runs_is_one_walk():
         ({"prefix": "a" * 65}, InvalidWord, "64 letters"),
         ({"letters": "a" * 1001}, InvalidWord, "1000 characters"),
         ({"length": -1}, InvalidInput, "negative"),
+        ({"min_length": -1}, InvalidInput, "negative"),
+        ({"max_length": "9"}, TypeError, "integer"),
+        ({"containing": "k?"}, InvalidWord, "position 2"),
+        ({"order": "score"}, InvalidInput, "alphabetical, length, frequency"),
+        ({"order": None}, TypeError, "order"),
         ({"limit": -1}, InvalidInput, "negative"),
         ({"kind": "offensive"}, InvalidInput, "common, proper, acronym, expression"),
         ({"min_frequency": float("nan")}, InvalidInput, "number"),
@@ -224,6 +269,31 @@ def test_threads_may_make_the_first_search_together():
     with ThreadPoolExecutor(4) as pool:
         found = list(pool.map(lambda _: lexicon.words(pattern="c?a*n", kind="common"), range(8)))
     assert found == [sorted(["CHAAAN", *FRENCH.words(pattern="c?a*n", kind="common")])] * 8
+
+
+@pytest.mark.parametrize("call", ["words", "contains_many"])
+def test_another_thread_runs_during_a_long_call(call):
+    keys, ticks, is_over = french_keys(), [], threading.Event()
+    work = {
+        "words": lambda: FRENCH.words(pattern="*e*e*q"),
+        "contains_many": lambda: FRENCH.contains_many(keys),
+    }[call]
+
+    def tick():
+        while not is_over.wait(0.0005):
+            ticks.append(None)
+
+    work()
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)  # the ticker then runs only when the GIL is given up
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            pool.submit(tick)
+            before = len(ticks)
+            assert any(work() is not None and len(ticks) > before for _ in range(200))
+        finally:
+            is_over.set()
+            sys.setswitchinterval(interval)
 
 
 def test_help_shows_signatures():

@@ -4,7 +4,7 @@ import pytest
 
 from demoniak_core import fold
 from demoniak_core._lexicon.records import offensive_keys
-from demoniak_core._meaning.levels import Level, keys_of
+from demoniak_core._meaning.levels import WordLevel, keys_of
 
 
 @pytest.mark.parametrize(
@@ -19,14 +19,17 @@ from demoniak_core._meaning.levels import Level, keys_of
     ],
 )
 def test_a_word_comes_in_at_the_level_that_could_find_it(word, least):
-    assert next((level for level in Level if keys_of(level).has_key(fold(word))), None) == least
+    assert next((level for level in WordLevel if keys_of(level).has_key(fold(word))), None) == least
 
 
 def test_each_level_holds_the_one_before_and_nothing_offensive():
-    for narrow, wide in pairwise(map(keys_of, Level)):
+    for narrow, wide in pairwise(map(keys_of, WordLevel)):
         assert set(narrow) < set(wide)
-    assert set(keys_of(Level.EXPERT)).isdisjoint(offensive_keys())
+    assert set(keys_of(WordLevel.EXPERT)).isdisjoint(offensive_keys())
 
 
 def test_base_forms_are_marked():
-    assert [keys_of(Level.CHILD).is_marked(key) for key in ("CHEVAL", "CHEVAUX")] == [True, False]
+    assert [keys_of(WordLevel.CHILD).is_marked(key) for key in ("CHEVAL", "CHEVAUX")] == [
+        True,
+        False,
+    ]

@@ -2,9 +2,13 @@ from collections.abc import Sequence
 
 import pytest
 
-from demoniak_core import Direction, Grid, InvalidInput, Lexicon, Move, Referee
+from demoniak_core import Direction, Grid, InvalidInput, Lexicon, Move, Referee, WordLevel
 from demoniak_core._lexicon.records import is_offensive
+from demoniak_core._meaning.levels import keys_of
+from demoniak_core.game import Decks
 from tests.referee.helpers import laid
+
+BOX = "".join(tile.letter for tile in Decks().tiles)
 
 
 @pytest.fixture(scope="module")
@@ -78,6 +82,63 @@ def test_hints_keep_to_the_hand_and_the_lexicon(referee):
     assert referee.hints(Grid(), theme="Mer", hand="") == []
     own = Referee(Lexicon.from_words(["plage", "marin", "cravate"]))
     assert [move.word for move in own.hints(Grid(), theme="Mer")] == ["plage"]
+
+
+@pytest.mark.parametrize("level", WordLevel)
+@pytest.mark.parametrize("tiles", [{"hand": "AEIRST*"}, {"pool": "AEEINORSTULC"}])
+@pytest.mark.parametrize("options", [{}, {"theme": "Mer"}, {"theme": "École", "min_link": 0.5}])
+def test_a_level_keeps_the_best_move_of_each_of_its_words(referee, grid, level, tiles, options):
+    firsts = {}
+    for move in referee.moves(grid, **tiles, **options):
+        firsts.setdefault(move.key, move)
+    expected = [move for key, move in firsts.items() if keys_of(level).has_key(key)]
+    assert list(referee.moves(grid, **tiles, **options, level=level)) == expected != []
+    for limit in (1, 5, 100):
+        assert referee.moves(grid, **tiles, **options, level=level, limit=limit) == expected[:limit]
+
+
+@pytest.mark.parametrize("level", ["child", "expert"])
+@pytest.mark.parametrize("tiles", [{"hand": "AEEILORST"}, {"pool": BOX}])
+@pytest.mark.parametrize("theme", ["Anniversaire", "Cuisine"])
+def test_hints_miss_no_better_word_of_their_level(referee, grid, level, tiles, theme):
+    def check(move):
+        return referee.check(grid, move, theme=theme, hand=tiles.get("hand"))
+
+    def lemmas(move):
+        return {entry.lemma for entry in referee.lexicon.lookup(move.key)}
+
+    hints = referee.hints(grid, theme=theme, level=level, limit=4, **tiles)
+    scores = [check(move).score for move in hints]
+    assert (len(hints), scores) == (4, sorted(scores, reverse=True))
+    assert all(check(move).ok and not check(move).doubt_codes for move in hints)
+    assert all(keys_of(WordLevel(level)).has_key(move.key) for move in hints)
+    hinted = set().union(*map(lemmas, hints))
+    for move in referee.moves(grid, theme=theme, level=level, **tiles):
+        if check(move).score > scores[-1] and not check(move).doubt_codes:
+            assert lemmas(move) & hinted, move
+
+
+def test_a_level_keeps_to_the_lexicon_and_takes_taught_words():
+    lexicon = Lexicon.french().with_words(add=["Zorglubland"], remove=["plage"])
+    referee = Referee(lexicon, links={"Mer": ["Zorglubland", "anticyclonique"]})
+    options = {"theme": "Mer", "pool": BOX, "level": "child"}
+    keys = [move.key for move in referee.moves(Grid(), min_link=0.5, **options)]
+    assert keys[:2] == ["ANTICYCLONIQUE", "ZORGLUBLAND"]
+    assert ("SABLE" in keys, "PLAGE" in keys) == (True, False)
+    assert referee.hints(Grid(), **options)[1].word == "Zorglubland"
+
+
+def test_hints_inflect_no_expression(referee):
+    hints = referee.hints(Grid(), theme="Anniversaire", pool=BOX, limit=100)
+    assert "JOYEUXANNIVERSAIRES" not in [move.key for move in hints]
+    assert len(hints) > 20
+
+
+def test_an_unknown_level_is_refused(referee):
+    with pytest.raises(InvalidInput, match="child, everyday, expert"):
+        referee.hints(Grid(), theme="Mer", level="easy")
+    with pytest.raises(TypeError):
+        referee.moves(Grid(), hand="MER", level=1)
 
 
 @pytest.mark.parametrize(

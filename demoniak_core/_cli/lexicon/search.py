@@ -27,15 +27,16 @@ class _Decimal(click.types.FloatParamType):
         "Cherche des mots par début, motif ou lettres.", "Find words by prefix, pattern or letters."
     ),
     details=Text(
-        "Les filtres se combinent. Les mots sont écrits en tuiles, un par ligne, de A à Z."
+        "Les filtres se combinent. Les mots sont écrits en tuiles, un par ligne."
         " Mettez entre guillemets ce qui contient ? ou *.",
-        "The filters combine. Words are printed as tiles, one a line, from A to Z."
+        "The filters combine. Words are printed as tiles, one a line."
         " Put quotes around whatever holds ? or *.",
     ),
     examples=[
         "demoniak lexicon search --prefix cha --limit 20",
         'demoniak lexicon search --pattern "c?a*n"',
         'demoniak lexicon search --letters "wagons?" --length 5',
+        "demoniak lexicon search --containing kz --max-length 9 --order frequency",
         "demoniak lexicon search --length 7 --kind common --min-frequency 3.5 --inoffensive",
     ],
 )
@@ -64,10 +65,31 @@ class _Decimal(click.types.FloatParamType):
     ),
 )
 @option(
+    "--containing",
+    metavar="LETTERS",
+    type=typed_text,
+    help=Text(
+        "Les lettres obligatoires, dans n’importe quel ordre.",
+        "The letters that it must hold, in any order.",
+    ),
+)
+@option(
     "--length",
     metavar="N",
     type=click.IntRange(min=0),
     help=Text("Le nombre de tuiles.", "The number of tiles."),
+)
+@option(
+    "--min-length",
+    metavar="N",
+    type=click.IntRange(min=0),
+    help=Text("N tuiles au moins.", "N tiles at least."),
+)
+@option(
+    "--max-length",
+    metavar="N",
+    type=click.IntRange(min=0),
+    help=Text("N tuiles au plus.", "N tiles at most."),
 )
 @option(
     "--kind",
@@ -90,6 +112,15 @@ class _Decimal(click.types.FloatParamType):
     "--inoffensive",
     is_flag=True,
     help=Text("Écarte les mots grossiers.", "Leave out offensive words."),
+)
+@option(
+    "--order",
+    type=click.Choice(["alphabetical", "length", "frequency"], case_sensitive=False),
+    default="alphabetical",
+    help=Text(
+        "De A à Z (par défaut), les plus longs d’abord, ou les plus fréquents.",
+        "From A to Z (the default), the longest first, or the commonest.",
+    ),
 )
 @option(
     "--limit",

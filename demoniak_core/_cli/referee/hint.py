@@ -2,12 +2,13 @@
 
 import click
 
+from demoniak_core import WordLevel
 from demoniak_core._cli.common import output
 from demoniak_core._cli.common.drawing import draw_move
 from demoniak_core._cli.common.framework import option, subcommand
 from demoniak_core._cli.common.house import HouseChoices
 from demoniak_core._cli.common.house_options import referee_options
-from demoniak_core._cli.common.options import json_option
+from demoniak_core._cli.common.options import json_option, typed_text
 from demoniak_core._cli.common.places import format_place
 from demoniak_core._cli.common.verdicts import question_theme
 from demoniak_core._cli.referee.grid_file import open_grid
@@ -25,11 +26,29 @@ from demoniak_core._text import Text, excerpt, printable
     examples=[
         "demoniak hint --theme Sport",
         'demoniak hint --theme "Fruits et légumes" --grid table.txt --hand "AEIMNOPRST*"',
+        "demoniak hint --theme Mer --pool AABEEGILNORSUV --level child",
     ],
 )
 @theme_option(required=True)
 @grid_option
 @hand_option
+@option(
+    "--pool",
+    metavar="TILES",
+    type=typed_text,
+    help=Text(
+        "Des tuiles au choix : celles qui restent ne coûtent rien.",
+        "Tiles to choose from: those left over cost nothing.",
+    ),
+)
+@option(
+    "--level",
+    type=click.Choice([level.value for level in WordLevel], case_sensitive=False),
+    help=Text(
+        "Les meilleurs scores parmi les mots d’un enfant, de tous les jours ou d’un expert.",
+        "The best scores among the words of a child, of every day or of an expert.",
+    ),
+)
 @option(
     "--limit",
     type=click.IntRange(1, 1000),
@@ -43,6 +62,8 @@ def command(
     theme: str,
     grid_path: str | None,
     hand: str | None,
+    pool: str | None,
+    level: str | None,
     limit: int,
     house: HouseChoices,
     as_json: bool,
@@ -50,10 +71,10 @@ def command(
     referee = house.referee()
     grid = open_grid(referee, grid_path)
     question_theme(referee.theme(theme))
-    moves = referee.hints(grid, theme=theme, hand=hand, limit=limit)
+    moves = referee.hints(grid, theme=theme, hand=hand, pool=pool, limit=limit, level=level)
     verdicts = [referee.check(grid, move, theme=theme, hand=hand) for move in moves]
     if not moves:
-        (output.warn if as_json else output.echo)(_no_hint(theme, hand))
+        (output.warn if as_json else output.echo)(_no_hint(theme, hand if pool is None else pool))
     elif as_json:
         for verdict in verdicts:
             output.echo_json(verdict.to_dict(output.language()))
@@ -67,8 +88,8 @@ def command(
             output.echo(f"{name}  {score:{points_width}}  --at {format_place(move)}")
 
 
-def _no_hint(theme: str, hand: str | None) -> Text:
-    fr, en = ("", "") if hand is None else (" avec ces tuiles", " with these tiles")
+def _no_hint(theme: str, tiles: str | None) -> Text:
+    fr, en = ("", "") if tiles is None else (" avec ces tuiles", " with these tiles")
     return Text(
         f"Aucune idée pour le thème « {excerpt(theme)} »{fr}.",
         f"No hint for the theme '{excerpt(theme)}'{en}.",

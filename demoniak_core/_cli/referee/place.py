@@ -13,7 +13,7 @@ from demoniak_core._cli.common.house import HouseChoices
 from demoniak_core._cli.common.house_options import referee_options
 from demoniak_core._cli.common.options import force_option, json_option, typed_text
 from demoniak_core._cli.common.overwriting import refuse_to_overwrite
-from demoniak_core._cli.common.places import describe_place, format_place, move_at
+from demoniak_core._cli.common.places import describe_place, format_place
 from demoniak_core._cli.common.verdicts import describe_verdict, question_theme
 from demoniak_core._cli.referee.grid_file import open_grid
 from demoniak_core._cli.referee.options import grid_option, hand_option, theme_option
@@ -121,7 +121,7 @@ def command(
         return referee.check(grid, move, theme=theme, hand=hand, allow=allow)
 
     if at is not None:
-        moves = [move_at(word, at)]
+        moves = [Move.parse(at, word=word)]
     else:
         moves = list(referee.placements(grid, word, theme=theme, hand=hand, allow=allow))
     verdicts = sorted(map(judge, moves), key=_best_first) or [

@@ -48,7 +48,7 @@ cdef inline uint32_t tiles_of(uint32_t point) noexcept nogil:
 cdef inline uint32_t tiles_in_word(uint32_t point) noexcept nogil:
     """The same, where punctuation takes no tile. In a hand or a pattern it would mean something."""
     cdef uint32_t tiles = tiles_of(point)
-    if not tiles and <Py_UCS4>point in ',;:!?¡¿…/·•"«»‹›“”„()[]':
+    if not tiles and <Py_UCS4>point in ',;:!?&¡¿…/·•"«»‹›“”„()[]':
         return NO_TILE
     return tiles
 

@@ -5,9 +5,15 @@ any size. Its tiles and words are listed when they are first read.
 """
 
 cimport cython
+from cpython.object cimport PyObject, PyTypeObject
 
 from demoniak_core._core.grid.hand cimport face_of, shown_face
 from demoniak_core._core.grid.gridindex cimport index_after, index_grid
+
+from demoniak_core import _limits
+from demoniak_core._errors import large_grid
+
+cdef Py_ssize_t MAX_GRID_TILES = _limits.MAX_GRID_TILES
 
 
 cdef class Board:
@@ -58,6 +64,7 @@ cdef class Board:
 
 
 cdef dict _NO_TILES = {}
+cdef tuple _NO_ARGUMENTS = ()
 
 
 cdef GridIndex index_of(Board board, Vocabulary vocabulary):
@@ -67,7 +74,7 @@ cdef GridIndex index_of(Board board, Vocabulary vocabulary):
         grid_index = board.grid_index
     if (
         grid_index is None
-        or grid_index.words is not vocabulary.words
+        or grid_index.vocabulary.words is not vocabulary.words
         or grid_index.position.language.short_names != vocabulary.language.short_names
     ):
         tiles, words = board._listed()
@@ -79,9 +86,12 @@ cdef GridIndex index_of(Board board, Vocabulary vocabulary):
 
 cdef Board board_after(Board board, GridIndex grid_index, tuple words):
     """The next grid, given this one's index and the words that a move forms, its own first."""
-    cdef Board after = type(board).__new__(type(board))
+    cdef type kind = type(board)
+    cdef Board after = <Board>(<PyTypeObject*>kind).tp_new(kind, <PyObject*>_NO_ARGUMENTS, NULL)
     with cython.critical_section(board):
         after.tiles, after.words, after.since = board.tiles, board.words, (board.since, words)
     after.grid_index = index_after(grid_index, words[0], words)
     after.tile_count = after.grid_index.tile_count
+    if after.tile_count > MAX_GRID_TILES:
+        raise large_grid()
     return after

@@ -41,4 +41,5 @@ cdef inline uint32_t cross_findings(Crossing crossing, int letter) noexcept nogi
 cdef Crossing read_crossing(
     const Language* language, const Trie* lines, Square hole, uint32_t letters, Records* readings
 ) noexcept nogil
+cdef Crossing read_pair(const Language* language, int face) noexcept nogil
 cdef int read_faces(const Language* language, str faces, Square first, Records* readings) except -1

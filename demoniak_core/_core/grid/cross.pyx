@@ -4,11 +4,13 @@ from libc.stdint cimport uint8_t
 
 from demoniak_core._core.base.bits cimport lowest_bit
 from demoniak_core._core.grid.extension cimport find_extension, played_flag
-from demoniak_core._core.base.fold cimport MAX_TILES
-from demoniak_core._core.words.graph cimport FINAL, MARKED, first_edge, follow, labels_after
+from demoniak_core._core.base.fold cimport JOKER_LETTERS, MAX_TILES
+from demoniak_core._core.words.graph cimport (
+    FINAL, MARKED, Graph, first_edge, follow, labels_after, step,
+)
 from demoniak_core._core.grid.hand cimport face_of, letters_of, read_face
 from demoniak_core._core.grid.lines cimport (
-    PLAYED_BACKWARDS, PLAYED_FORWARDS, along, cell_at, col_of, row_of, tiles_beyond,
+    FREE, PLAYED_BACKWARDS, PLAYED_FORWARDS, along, cell_at, col_of, row_of, tiles_beyond,
 )
 from demoniak_core._core.grid.move cimport BACKWARDS, Span
 from demoniak_core._core.grid.movelist cimport append
@@ -64,10 +66,31 @@ cdef void _note(Run* run, int stride) noexcept nogil:
         run.crossing.out_of_memory |= not append(run.readings, span, run.letters, 0)
 
 
+cdef inline uint32_t _going_on(
+    const Graph* words, uint32_t edge, uint32_t letters, const uint32_t* cell, int stride, int left
+) noexcept nogil:
+    """Those of some letters that the next two tiles can follow. No load waits for a branch."""
+    cdef uint32_t kept = 0, after
+    cdef int letter, second = 0
+    if not left or cell[stride] & JOKER_LETTERS:
+        return letters
+    cdef int first = lowest_bit(cell[stride] & LETTER_BITS)
+    if left > 1 and not cell[2 * stride] & JOKER_LETTERS:
+        second = lowest_bit(cell[2 * stride] & LETTER_BITS)
+    while letters:
+        letter = lowest_bit(letters)
+        letters &= letters - 1
+        after = step(words, follow(words, edge, letter), first)
+        kept |= <uint32_t>((step(words, after, second) if second else after) != 0) << letter
+    return kept
+
+
 cdef void _read(
     Run* run, uint32_t edge, const uint32_t* cell, int stride, int index
 ) noexcept nogil:
     cdef uint32_t letters = labels_after(run.language.words, edge) & cell[0] & LETTER_BITS, after
+    if cell[0] == FREE:
+        letters = _going_on(run.language.words, edge, letters, cell, stride, run.length - 1 - index)
     while letters:
         run.letters[index] = lowest_bit(letters)
         letters &= letters - 1
@@ -107,6 +130,14 @@ cdef Crossing read_crossing(
         run.cells[1 + index] = cell_at(lines, along(run.first, index))
     run.cells[1 + run.hole] = letters
     return _read_both_ways(&run, language, readings)
+
+
+cdef Crossing read_pair(const Language* language, int face) noexcept nogil:
+    """The same for an empty square and one tile, which is no word of its own."""
+    cdef Run run
+    run.first, run.length, run.hole = Square(0, 0, 0), 2, 0
+    run.cells[1], run.cells[2] = FREE, letters_of(face)
+    return _read_both_ways(&run, language, NULL)
 
 
 cdef int read_faces(const Language* language, str faces, Square first, Records* readings) except -1:

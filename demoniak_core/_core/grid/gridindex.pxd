@@ -1,6 +1,5 @@
 cimport cython
 
-from demoniak_core._core.words.automaton cimport Automaton
 from demoniak_core._core.grid.move cimport Move
 from demoniak_core._core.grid.position cimport Position
 from demoniak_core._core.grid.vocabulary cimport Vocabulary
@@ -10,7 +9,7 @@ from demoniak_core._core.grid.vocabulary cimport Vocabulary
 @cython.no_gc
 cdef class GridIndex:
     cdef Position position
-    cdef Automaton words, inflections
+    cdef Vocabulary vocabulary
     cdef Py_ssize_t tile_count, word_count
 
 

@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy
 
-from demoniak_core._core.base.bits cimport lowest_bit
+from demoniak_core._core.base.bits cimport lowest_bit, lowest_bit64
 from demoniak_core._core.grid.cross cimport Crossing, admitted_letters, read_crossing
 from demoniak_core._core.grid.extension cimport played_flag
 from demoniak_core._core.grid.hand cimport face_of, letters_of, read_face
@@ -89,41 +89,50 @@ cdef int _outgrow_words(Trie* lines, Square tile) except -1:
     return 0
 
 
-cdef int _read_hole(Position* position, Square hole, int stride) except -1:
+cdef int _read_hole(GridIndex indexed, Square hole, int stride) except -1:
     """Fill the cell of an empty square that has tiles behind it, in the line of its cross word."""
-    cdef Trie* lines = &position.lines
-    cdef uint32_t tile = cell_at(lines, along(hole, -stride)), cell = 0
-    cdef uint32_t* known = &cell
+    cdef Trie* lines = &indexed.position.lines
+    cdef uint32_t tile = cell_at(lines, along(hole, -stride)), cell
     cdef Crossing crossing
     if cell_at(lines, hole) & OCCUPIED:
         return 0
-    if not tile & PLAYED and not (
+    if tile & PLAYED or (
         cell_at(lines, along(hole, stride)) | cell_at(lines, along(hole, -2 * stride))
     ) & OCCUPIED:
-        known = &position.beside_one_tile[face_of(lowest_bit(tile & FREE))]
-    if not known[0]:
-        crossing = read_crossing(&position.language, lines, hole, FREE, NULL)
-        known[0] = CONTACT | admitted_letters(crossing, 0) | (EXTENDS if crossing.extends else 0)
-    _own_cell(lines, crosswise(hole))[0] = known[0]
+        crossing = read_crossing(&indexed.position.language, lines, hole, FREE, NULL)
+        cell = admitted_letters(crossing, 0) | (EXTENDS if crossing.extends else 0)
+    else:
+        cell = indexed.vocabulary.beside_one_tile[face_of(lowest_bit(tile & FREE))]
+    _own_cell(lines, crosswise(hole))[0] = CONTACT | cell
     return 0
 
 
-cdef int _read_end(Position* position, Square tile, int stride) except -1:
+cdef int _read_end(GridIndex indexed, Square tile, int stride) except -1:
     """Read the square at the end of a tile's run. Past the longest word, nothing has changed."""
-    cdef int reach = 1 + tiles_beyond(&position.lines, tile, stride)
-    return _read_hole(position, along(tile, stride * reach), stride)
+    cdef int reach = 1 + tiles_beyond(&indexed.position.lines, tile, stride)
+    return _read_hole(indexed, along(tile, stride * reach), stride)
+
+
+cdef inline int _read_side(GridIndex indexed, Square tile, int face, int stride) except -1:
+    """The same for a tile that is alone in its run, as most new ones are."""
+    cdef Trie* lines = &indexed.position.lines
+    cdef Square hole = along(tile, stride)
+    if cell_at(lines, along(hole, stride)) & OCCUPIED:
+        return _read_hole(indexed, hole, stride)
+    _own_cell(lines, crosswise(hole))[0] = CONTACT | indexed.vocabulary.beside_one_tile[face]
+    return 0
 
 
 cdef GridIndex index_grid(Vocabulary vocabulary, dict tiles, tuple words):
     cdef GridIndex indexed = GridIndex.__new__(GridIndex)
     cdef Position* position = &indexed.position
     cdef int row, col, vertical, stride
-    indexed.words, indexed.inflections = vocabulary.words, vocabulary.inflections
+    indexed.vocabulary = vocabulary
     position.language, position.is_empty = vocabulary.language, True
     start_trie(&position.lines, &_FREE_BLOCK.item)
     start_trie(&position.played, &_NO_WORD.item)
     if tiles:
-        indexed.words.browsable()
+        vocabulary.get_ready()
     for (row, col), face in tiles.items():
         if not (-MAX_COORDINATE <= min(row, col) and max(row, col) <= MAX_COORDINATE):
             raise ValueError(f"not a square: {row}, {col}")
@@ -133,7 +142,7 @@ cdef GridIndex index_grid(Vocabulary vocabulary, dict tiles, tuple words):
     for row, col in tiles:
         for vertical in range(2):
             for stride in range(-1, 2, 2):
-                _read_hole(position, along(square_of(vertical, row, col), stride), stride)
+                _read_hole(indexed, along(square_of(vertical, row, col), stride), stride)
     return indexed
 
 
@@ -143,26 +152,41 @@ cdef GridIndex index_after(GridIndex before, Move move, tuple words):
     cdef Position* position = &indexed.position
     cdef int length = move.span.length, stride = stride_of(&move.span), index
     cdef Square first = first_square_of(&move.span), square
-    cdef uint64_t laid = 0
-    indexed.words, indexed.inflections = before.words, before.inflections
+    cdef uint64_t alone = 0, crossing = 0  # the new tiles, without and with a cross word
+    cdef uint32_t cell, had_words = 0
+    indexed.vocabulary = before.vocabulary
     indexed.tile_count, indexed.word_count = before.tile_count, before.word_count
     indexed.position = before.position
     share_trie(&position.lines, &before.position.lines)
     share_trie(&position.played, &before.position.played)
-    indexed.words.browsable()
+    if position.is_empty:
+        indexed.vocabulary.get_ready()
     for index in range(length):
         square = along(first, stride * index)
-        if not cell_at(&position.lines, square) & OCCUPIED:
-            laid |= 1ULL << index
+        cell = cell_at(&position.lines, square)
+        if not cell & OCCUPIED:
             _add_tile(indexed, square, face_of(move.letters[index]))
-            _outgrow_words(&position.lines, crosswise(square))
-    _outgrow_words(&position.lines, first)
+            if cell & CONTACT:
+                crossing |= 1ULL << index
+                _outgrow_words(&position.lines, crosswise(square))
+            else:
+                alone |= 1ULL << index
+        had_words |= cell & PLAYED
+    if had_words:
+        _outgrow_words(&position.lines, first)
     for word in words:
         _add_word(indexed, <Move?>word)
-    _read_end(position, first, -stride)
-    _read_end(position, along(first, stride * (length - 1)), stride)
-    for index in range(length):
-        if laid >> index & 1:
-            _read_end(position, crosswise(along(first, stride * index)), -1)
-            _read_end(position, crosswise(along(first, stride * index)), 1)
+    _read_end(indexed, first, -stride)
+    _read_end(indexed, along(first, stride * (length - 1)), stride)
+    while alone:
+        index = lowest_bit64(alone)
+        alone &= alone - 1
+        square = crosswise(along(first, stride * index))
+        _read_side(indexed, square, face_of(move.letters[index]), -1)
+        _read_side(indexed, square, face_of(move.letters[index]), 1)
+    while crossing:
+        square = crosswise(along(first, stride * lowest_bit64(crossing)))
+        crossing &= crossing - 1
+        _read_end(indexed, square, -1)
+        _read_end(indexed, square, 1)
     return indexed

@@ -91,11 +91,14 @@ cdef class Move:
         self.span.col = _coordinate(col, 0 if self.span.direction & VERTICAL else reach)
 
     @staticmethod
-    def parse(text):
-        """Read a move as a player types it, in French or English: `chat 2,-1,bas`."""
-        from demoniak_core._core.grid.notation import parse_move
+    def parse(text, *, word=None):
+        """Read a move as a player types it, in French or English: `chat 2,-1,bas`.
 
-        return Move(*parse_move(text))
+        Given the `word`, the text is its place alone: `2,-1,bas`.
+        """
+        from demoniak_core._notation import parse_move
+
+        return Move(*parse_move(text, word))
 
     @property
     def word(self):

@@ -1,45 +1,20 @@
 """Many moves in two flat arrays."""
 
 cimport cython
-from libc.stdint cimport UINT32_MAX
-from libc.stdlib cimport free, malloc, realloc
-from libc.string cimport memcpy, memset
+from libc.stdlib cimport calloc, free, malloc
+from libc.string cimport memcmp, memset
 
-from demoniak_core._core.base.fold cimport MAX_TILES
 from demoniak_core._core.grid.move cimport Move, found_move
 
 from collections.abc import Sequence
 
 
-cdef bint _make_room(Records* records) noexcept nogil:
-    cdef void* grown
-    cdef size_t capacity
-    if records.count == records.capacity:
-        capacity = 2 * records.capacity + 64
-        grown = realloc(records.items, capacity * sizeof(Record))
-        if not grown:
-            return False
-        records.items, records.capacity = <Record*>grown, capacity
-    if records.letter_count + MAX_TILES > records.letter_capacity:
-        if records.letter_capacity > UINT32_MAX // 2 - 512:
-            return False
-        capacity = 2 * records.letter_capacity + 512
-        grown = realloc(records.letters, capacity)
-        if not grown:
-            return False
-        records.letters, records.letter_capacity = <uint8_t*>grown, capacity
-    return True
-
-
 cdef bint append(Records* records, Span span, const uint8_t* letters, int merit) noexcept nogil:
     """False when memory runs out."""
-    if not _make_room(records):
+    if not make_room(records, 1):
         return False
-    cdef Record* record = &records.items[records.count]
-    record.span, record.letters, record.merit = span, <uint32_t>records.letter_count, merit
-    memcpy(records.letters + records.letter_count, letters, span.length)
+    records.items[records.count] = Record(span, store_letters(records, letters, span.length), merit)
     records.count += 1
-    records.letter_count += span.length
     return True
 
 
@@ -53,12 +28,10 @@ cdef void _release(Records* records) noexcept nogil:
     free(records.letters)
 
 
-cdef bint keep_best(Records* records, size_t limit) noexcept nogil:
-    """Sort best first, equals in the order found, and cut. False when memory runs out."""
+cdef bint _sort(Records* records) noexcept nogil:
     cdef size_t[MERITS + 1] starts
     cdef size_t index
     cdef int rank
-    cdef Records kept
     cdef Record* ordered = <Record*>malloc((records.count + 1) * sizeof(Record))
     if not ordered:
         return False
@@ -73,9 +46,42 @@ cdef bint keep_best(Records* records, size_t limit) noexcept nogil:
         starts[rank] += 1
     free(records.items)
     records.items, records.capacity = ordered, records.count + 1
-    if records.count > limit:
+    return True
+
+
+cdef bint _drop_repeated_words(Records* records) noexcept nogil:
+    cdef size_t size = 2 * records.count + 1, count = 0, index, slot
+    cdef const Record** seen = <const Record**>calloc(size, sizeof(Record*))
+    cdef const uint8_t* letters
+    cdef int length
+    if not seen:
+        return False
+    for index in range(records.count):
+        letters = records.letters + records.items[index].letters
+        length = records.items[index].span.length
+        slot = digest_of(letters, length) % size
+        while seen[slot] != NULL and (
+            seen[slot].span.length != length
+            or memcmp(records.letters + seen[slot].letters, letters, length)
+        ):
+            slot = (slot + 1) % size
+        if not seen[slot]:
+            records.items[count], seen[slot] = records.items[index], &records.items[count]
+            count += 1
+    records.count = count
+    free(seen)
+    return True
+
+
+cdef bint keep_best(Records* records, size_t limit, bint distinct) noexcept nogil:
+    """Sort best first, equals in the order found, and cut. False when memory runs out."""
+    cdef size_t count = records.count, index
+    cdef Records kept
+    if not _sort(records) or (distinct and not _drop_repeated_words(records)):
+        return False
+    if count > min(records.count, limit):
         memset(&kept, 0, sizeof(Records))
-        for index in range(limit):
+        for index in range(min(records.count, limit)):
             if not _copy(&kept, records, index):
                 _release(&kept)
                 return False

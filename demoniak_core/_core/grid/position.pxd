@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp
 
 from demoniak_core._core.grid.cross cimport Language
-from demoniak_core._core.base.fold cimport JOKER, MAX_TILES
+from demoniak_core._core.base.fold cimport MAX_TILES
 from demoniak_core._core.grid.trie cimport Item, Trie, find
 
 cdef struct PlayedWord:
@@ -19,7 +19,6 @@ cdef struct Position:
     Trie played
     bint is_empty
     uint32_t[32] played_ends  # by first letter, the set of last letters: spares most lookups
-    uint32_t[JOKER + 1] beside_one_tile  # by its face, the cell of a square beside it, once known
 
 
 cdef inline const PlayedWord* played_word(

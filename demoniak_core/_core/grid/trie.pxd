@@ -12,7 +12,7 @@ cdef enum:
 cdef struct Item:  # how a branch or a leaf begins
     int32_t references
     uint32_t size  # a leaf's, in bytes; 0 for a branch
-    uint64_t key
+    uint64_t key  # a leaf's; for a branch, the set of its children that are not vacant
 
 cdef struct Branch:
     Item item

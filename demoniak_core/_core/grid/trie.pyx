@@ -3,6 +3,7 @@
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy
 
+from demoniak_core._core.base.bits cimport lowest_bit64
 from demoniak_core._core.base.threads cimport add_to_count
 
 
@@ -17,27 +18,30 @@ cdef Item* _new_branch(Item* vacant) except NULL:
     return &branch.item
 
 
-cdef Item* _copy(const Item* item, const Item* vacant) except NULL:
+cdef Item* _copy(const Item* item) except NULL:
     cdef size_t size = item.size if item.size else sizeof(Branch)
     cdef Item* copy = <Item*>malloc(size)
-    cdef int index
+    cdef uint64_t children = 0 if item.size else item.key
     if not copy:
         raise MemoryError
     copy[0] = Item(1, item.size, item.key)
     memcpy(copy + 1, item + 1, size - sizeof(Item))
-    for index in range(0 if item.size else CHILDREN):
-        if (<Branch*>copy).children[index] != vacant:
-            add_to_count(&(<Branch*>copy).children[index].references, 1)
+    while children:
+        add_to_count(&(<Branch*>copy).children[lowest_bit64(children)].references, 1)
+        children &= children - 1
     return copy
 
 
-cdef void _release(Item* item, const Item* vacant) noexcept:
-    cdef int index
-    if add_to_count(&item.references, -1):
-        return
-    for index in range(0 if item.size else CHILDREN):
-        if (<Branch*>item).children[index] != vacant:
-            _release((<Branch*>item).children[index], vacant)
+cdef inline void _release(Item* item) noexcept:
+    if not add_to_count(&item.references, -1):
+        _free(item)
+
+
+cdef void _free(Item* item) noexcept:
+    cdef uint64_t children = 0 if item.size else item.key
+    while children:
+        _release((<Branch*>item).children[lowest_bit64(children)])
+        children &= children - 1
     free(item)
 
 
@@ -53,26 +57,30 @@ cdef void share_trie(Trie* copy, const Trie* trie) noexcept:
 
 cdef void release_trie(Trie* trie) noexcept:
     if trie.root:
-        _release(trie.root, trie.vacant)
+        _release(trie.root)
 
 
 cdef Item* own_leaf(Trie* trie, uint64_t key) except NULL:
     """The key's leaf, which this trie alone now holds. A new one is a copy of the vacant leaf."""
     cdef Item** place = &trie.root
+    cdef Item* parent = NULL
     cdef Item* item
     cdef int shift = 0
     while True:
         item = place[0]
         if item == trie.vacant:
-            place[0] = _copy(item, trie.vacant)
+            place[0] = _copy(item)
             place[0].key = key
+            parent.key |= 1ULL << child_index(key >> (shift - LEVEL_BITS))
         elif item.size and item.key != key:
             place[0] = _new_branch(trie.vacant)
             (<Branch*>place[0]).children[child_index(item.key >> shift)] = item
+            place[0].key = 1ULL << child_index(item.key >> shift)
         elif add_to_count(&item.references, 0) > 1:
-            place[0] = _copy(item, trie.vacant)
-            _release(item, trie.vacant)
+            place[0] = _copy(item)
+            _release(item)
         if place[0].size:
             return place[0]
-        place = &(<Branch*>place[0]).children[child_index(key >> shift)]
+        parent = place[0]
+        place = &(<Branch*>parent).children[child_index(key >> shift)]
         shift += LEVEL_BITS

@@ -1,6 +1,7 @@
 cimport cython
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint32_t
 
+from demoniak_core._core.base.fold cimport JOKER
 from demoniak_core._core.words.automaton cimport Automaton
 from demoniak_core._core.words.catalog cimport Catalog
 from demoniak_core._core.grid.cross cimport Language
@@ -14,6 +15,9 @@ cdef class Vocabulary:
     cdef Automaton words, inflections
     cdef Catalog catalog
     cdef object spell, spell_common, spellings, own_traits
+    cdef uint32_t[JOKER + 1] beside_one_tile  # by its face, the letters that a square there admits
+    cdef bint is_ready
 
+    cdef int get_ready(self) except -1
     cdef int traits_of(self, str key) except -1
     cdef list readings_in(self, const Records* records, bint short_names)

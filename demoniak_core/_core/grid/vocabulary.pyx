@@ -2,7 +2,7 @@
 
 cimport cython
 
-from demoniak_core._core.grid.cross cimport SHORT_CROSS_WORD, read_faces
+from demoniak_core._core.grid.cross cimport SHORT_CROSS_WORD, read_faces, read_pair
 from demoniak_core._core.grid.lines cimport square_of
 from demoniak_core._core.grid.move cimport found_move
 from demoniak_core._core.grid.movelist cimport MoveList, Record, new_list
@@ -34,6 +34,16 @@ cdef class Vocabulary:
         self.spell, self.spell_common, self.spellings = spell, spell_common, spellings
         self.own_traits = own_traits
         self.language = Language(&words.graph, &inflections.graph, short_names)
+
+    cdef int get_ready(self) except -1:
+        """For grids that have tiles. A word judged by itself needs none of this."""
+        cdef int face
+        self.words.browsable()
+        with cython.critical_section(self):
+            for face in range(1, 0 if self.is_ready else JOKER + 1):
+                self.beside_one_tile[face] = read_pair(&self.language, face).spelt
+            self.is_ready = True
+        return 0
 
     cdef int traits_of(self, str key) except -1:
         if key not in self.words:

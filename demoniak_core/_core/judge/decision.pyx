@@ -62,11 +62,14 @@ cdef tuple words_formed(Context context, Move move):
     cdef const Position* position = context.rulebook.position
     cdef uint32_t[WINDOW] window
     cdef Placed word = place(position, &move.span, move.letters, window)
-    cdef MoveList found = new_list(None)
+    cdef MoveList found = None
     cdef int index
     for index in range(move.span.length):
         if word.cells[index * word.stride] & CONTACT:
+            found = new_list(None) if found is None else found
             _read(position, &word, index, found)
+    if found is None:
+        return (move,)
     return move, *context.vocabulary.readings_in(&found.records, position.language.short_names)
 
 

@@ -46,8 +46,18 @@ class Judge(Generic[_Grid, _Verdict]):
     ) -> _Verdict:
         """Judge a move, and change nothing."""
 
+    def play(
+        self,
+        grid: _Grid,
+        move: Move,
+        *,
+        theme: str | None = None,
+        hand: str | None = None,
+        allow: Iterable[str] = (),
+    ) -> _Grid:
+        """A new grid with the move laid. Raises IllegalMove, with its verdict, if it is refused."""
+
     @property
     def _vocabulary(self) -> Vocabulary: ...
     def _context(self, grid: _Grid, theme: str | None) -> Context: ...
     def _link_strength(self, theme: str, word: str) -> float: ...
-    def _laid(self, verdict: _Verdict) -> _Grid: ...

@@ -64,7 +64,8 @@ cdef PyMethodDef _CHECK_WORD = PyMethodDef(
 cdef class Judge:
     """`topics` gives a theme's `TopicCore`, and `verdict_type` is a subclass of `VerdictCore`.
 
-    A subclass gives `_no_word`, which may improve the error for a text that no tiles can spell.
+    A subclass gives `_no_word`, which may improve the error for a text that no tiles can spell,
+    and `_refusal`, the error for a move that cannot be played.
     """
 
     cdef readonly Vocabulary _vocabulary
@@ -100,19 +101,20 @@ cdef class Judge:
         forget_all(&self.last)
         forget_all(&self.last_but_one)
 
+    def play(self, Board grid not None, Move move not None, *, theme=None, hand=None, allow=()):
+        """A new grid with the move laid. Raises IllegalMove, with its verdict, if it is refused."""
+        cdef Options given = Options(<PyObject*>theme, <PyObject*>hand, <PyObject*>allow)
+        cdef VerdictCore verdict = _verdict(self, <PyObject*>grid, move, &given)
+        if not verdict.stands:
+            raise self._refusal(verdict)
+        return board_after(grid, verdict.context.grid_index, words_formed(verdict.context, move))
+
     def _context(self, Board grid not None, theme):
         return _context(self, <PyObject*>grid, <PyObject*>theme)
 
     def _link_strength(self, theme not None, word):
         cdef Context context = _context(self, <PyObject*>None, <PyObject*>theme)
         return shown_strength(link_strength(context, lone_move(word)))
-
-    def _laid(self, VerdictCore verdict not None):
-        """The grid after a move that stands."""
-        if not (verdict.stands and verdict.context is not None and verdict.context.has_grid):
-            raise ValueError("only a move that stands can be laid")
-        cdef tuple words = words_formed(verdict.context, verdict._subject)
-        return board_after(verdict.context.grid, verdict.context.grid_index, words)
 
 
 cdef Context _new_context(Judge judge, Board grid, object theme):

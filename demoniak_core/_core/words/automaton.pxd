@@ -10,7 +10,7 @@ cdef class Automaton:
     cdef object _bytes
     cdef Py_ssize_t _size
     cdef Py_ssize_t _count
-    cdef object outlook  # see outlook.pyx
+    cdef object outlook  # the move search keeps its tables here
 
     cdef int _check_bounds(self) except -1
     cdef uint32_t* _checked_labels(self) except NULL

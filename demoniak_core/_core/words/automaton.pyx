@@ -146,7 +146,7 @@ cdef class Automaton:
 
     def edited(self, removed, added, marked):
         """A copy without some keys, then with others. Quick for a few; `build` is more compact."""
-        from demoniak_core._core.words.editor import edit_keys
+        from demoniak_core._core.words.builder import edit_keys
 
         return Automaton(edit_keys(self.tobytes(), removed, added, marked))
 

@@ -1,4 +1,4 @@
-"""Compiles keys into the bytes of an automaton (see graph.pxd).
+"""Compiles keys into the bytes of an automaton (see graph.pxd), or edits a few of them there.
 
 Keys come sorted, so a state is finished as soon as a key leaves its prefix; equal states are kept
 once. They are then laid out from the first state down, so that a path's edges lie close together.
@@ -240,3 +240,49 @@ def compile_keys(keys, marked, favoured=()):
     states.close_down_to(0)
     states.finish(&states.open[0])
     return _lay_out(states, _layout_order(states, list(favoured)))
+
+
+cdef list _own_path(object edges, Py_ssize_t shared, str key):
+    """The index of edge 0, then of each letter's edge, in states that no other path reaches."""
+    path = [0]
+    for letter in key:
+        if not "A" <= letter <= "Z":
+            raise ValueError(f"not a key: {key!r}")
+        last = path[len(path) - 1]
+        state = edges[last] >> STATE_SHIFT
+        if state < shared:
+            copy = [e if e & LABEL == at else 0 for at, e in enumerate(edges[state:state + SPAN])]
+            copy[0], state = 0, len(edges)
+            edges.extend(copy)
+            edges[last] = edges[last] & (LABEL | FINAL | MARKED) | state << STATE_SHIFT
+        label = ord(letter) - LETTER_BASE
+        edges[state + label] |= label
+        path.append(state + label)
+    return path
+
+
+cdef _prune(object edges, list path):
+    for at in reversed(path):
+        state = edges[at] >> STATE_SHIFT
+        if state and any([edges[state + label] & LABEL == label for label in range(1, SPAN)]):
+            return
+        edges[at] &= LABEL | FINAL | MARKED
+        if edges[at] & FINAL:
+            return
+        edges[at] = 0
+
+
+def edit_keys(bytes data not None, removed, added, marked):
+    """States are shared between keys, so those on a key's path are first copied to the end."""
+    from array import array
+
+    edges = array("I", data)
+    shared, flagged = len(edges), frozenset(marked)
+    for key in removed:
+        path = _own_path(edges, shared, key)
+        edges[path[len(key)]] &= ~(FINAL | MARKED)
+        _prune(edges, path)
+    for key in added:
+        path = _own_path(edges, shared, key)
+        edges[path[len(key)]] |= FINAL | (MARKED if key in flagged else 0)
+    return edges.tobytes()

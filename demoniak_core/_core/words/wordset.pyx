@@ -1,17 +1,22 @@
-"""Looks words up, one at a time or in batches. `Lexicon` is built on `WordSet`."""
+"""Looks words up, one at a time or in batches."""
 
 cimport cython
-from cpython.list cimport PyList_GET_ITEM
+from cpython.ref cimport PyObject
 from libc.stdint cimport uint8_t, uint32_t
 
-from demoniak_core._core.words.automaton cimport Automaton
 from demoniak_core._core.base.bits cimport prefetch
+from demoniak_core._core.base.buffers cimport address_of
 from demoniak_core._core.base.fold cimport (
     FOLD_BYTE, MAX_TILES, NOT_ONE_TILE, PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND,
     fold_into,
 )
+from demoniak_core._core.words.automaton cimport Automaton
 from demoniak_core._core.words.graph cimport FINAL, LABEL, Graph, first_edge, follow, walk
 from demoniak_core._core.words.lookup cimport holds_points, holds_text
+
+cdef extern from "Python.h" nogil:
+    bint PyUnicode_Check(PyObject* item)
+    PyObject** PySequence_Fast_ITEMS(PyObject* sequence)
 
 cdef enum:
     LOOK_AHEAD = 16
@@ -48,23 +53,26 @@ cdef void _walk_together(const Graph* graph, Group* group, int length) noexcept 
     group.count = 0
 
 
-cdef void _find_all(const Graph* graph, list words, Py_ssize_t count, uint8_t* found) noexcept:
-    """Nothing in here waits or runs Python code, so the caller's hold on the list never lapses."""
+cdef void _find_all(
+    const Graph* graph, PyObject** words, Py_ssize_t count, uint8_t* found
+) noexcept nogil:
     cdef Group[LONGEST_IN_LANES + 1] groups
     cdef Group* group
     cdef Py_ssize_t index, length
-    cdef void* word
+    cdef PyObject* word
     for length in range(LONGEST_IN_LANES + 1):
         groups[length].count = 0
     for index in range(count):
         if index + LOOK_AHEAD < count:
-            word = PyList_GET_ITEM(words, index + LOOK_AHEAD)
+            word = words[index + LOOK_AHEAD]
             prefetch(word)
             prefetch(<char*>word + CACHE_LINE)
-        word = PyList_GET_ITEM(words, index)
-        length = PyUnicode_GET_LENGTH(word) if isinstance(<object>word, str) else 0
+        word = words[index]
+        length = PyUnicode_GET_LENGTH(word) if PyUnicode_Check(word) else 0
         if not 0 < length <= LONGEST_IN_LANES or PyUnicode_KIND(word) != 1:
-            found[index] = holds_text(graph, <object>word)
+            found[index] = length != 0 and holds_points(
+                graph, PyUnicode_KIND(word), PyUnicode_DATA(word), length
+            )
             continue
         group = &groups[length]
         group.texts[group.count] = <const uint8_t*>PyUnicode_DATA(word)
@@ -85,8 +93,6 @@ cdef bint _starts_a_key(const Graph* graph, void* text) noexcept:
 
 
 cdef class WordSet:
-    cdef readonly Automaton _automaton
-
     def __cinit__(self, automaton=None, *args):
         if not isinstance(automaton, Automaton):
             raise TypeError("a Lexicon comes from Lexicon.french, from_words or from_file")
@@ -124,29 +130,29 @@ Whether some word starts with these tiles, or is them. False for text that no ti
                 return letter == <uint32_t>NOT_ONE_TILE and _starts_a_key(graph, text)
         return edge != 0
 
-    def _find_strings(self, list words not None):
-        """One byte for each word: 1 if it is there."""
+    def _find_strings(self, tuple words not None):
+        """One byte for each word: 1 if it is there. Unlike a list, a tuple keeps them alive."""
         cdef bytearray answers = bytearray(len(words))
         cdef uint8_t* found = answers
         cdef Py_ssize_t count = len(answers)
-        # Without the GIL, another thread could change the list and free the strings being read.
-        with cython.critical_section(words):
-            count = min(count, len(words))
-            _find_all(&self._automaton.graph, words, count, found)
-        if count < len(answers):
-            del answers[count:]
+        cdef PyObject** items = PySequence_Fast_ITEMS(<PyObject*>words)
+        with nogil:
+            _find_all(&self._automaton.graph, items, count, found)
         return answers
 
-    def _find_rows(self, const uint32_t[:, ::1] rows not None):
+    def _find_rows(self, points, size_t width):
         """The same for rows of code points padded with zeros, as NumPy stores strings."""
+        view = memoryview(points)
+        cdef const uint32_t* row = <const uint32_t*>address_of(view)
         cdef const Graph* graph = &self._automaton.graph
-        cdef Py_ssize_t row, size
-        cdef bytearray answers = bytearray(rows.shape[0])
+        cdef size_t count = view.nbytes // (4 * width), index, size
+        cdef bytearray answers = bytearray(count)
         cdef uint8_t* found = answers
         with nogil:
-            for row in range(rows.shape[0]):
-                size = rows.shape[1]
-                while size and rows[row, size - 1] == 0:
+            for index in range(count):
+                size = width
+                while size and row[size - 1] == 0:
                     size -= 1
-                found[row] = holds_points(graph, 4, &rows[row, 0], size)
+                found[index] = holds_points(graph, 4, row, size)
+                row += width
         return answers

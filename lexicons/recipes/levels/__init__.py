@@ -19,7 +19,7 @@ from demoniak_core._lexicon.records import (
     lemma_frequency,
 )
 from demoniak_core._meaning import word_space
-from demoniak_core._meaning.levels import Level
+from demoniak_core._meaning.levels import WordLevel
 from demoniak_core._meaning.tokens import FUNCTION_WORDS
 from demoniak_core._meaning.word_space import BACK, NO_HINT, Mark, Relation, has_mark
 from lexicons import curated, sources
@@ -50,7 +50,7 @@ def build() -> dict[str, bytes]:
                 bases.add(key)
     levels = {
         level: [key for key, rank in ranks.items() if rank <= most]
-        for most, level in enumerate(Level)
+        for most, level in enumerate(WordLevel)
     }
     sections = {
         level.value: Automaton.build(keys, bases.intersection(keys)).tobytes()
