@@ -59,10 +59,9 @@ def misspelt(decision: Decision) -> Iterator[Finding]:
     lexicon, key = decision.lexicon, decision.move.key
     meant = likely_slip(key, automaton_of(lexicon), entries_of(lexicon))
     rare = speller_of(lexicon)(key)
+    what = Text("un mot rare", "a rare word")
     if entries_of(lexicon)(key)[0].is_name:
         what = Text("un nom ou un sigle rare", "a rare name or acronym")
-    else:
-        what = Text("une forme rare d’un verbe", "a rare form of a verb")
     text = Text(
         f"Ces lettres ne forment qu’{what.fr}, « {rare} ». Vouliez-vous écrire « {meant} » ?",
         f"These tiles spell only {what.en}, '{rare}'. Did you mean '{meant}'?",

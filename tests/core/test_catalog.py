@@ -7,6 +7,7 @@ from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._core.words.catalog import TRAITS, Catalog, rank_edges, shape_of
 from demoniak_core._lexicon import catalog, records
 from demoniak_core._lexicon.disguises import likely_slip
+from lexicons.recipes.index.slurs import is_slur
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -33,6 +34,7 @@ def test_the_shipped_traits_are_those_of_the_records():
             catalog.traits_of(readings)
             + TRAITS["offensive"] * records.is_offensive(key)
             + TRAITS["likely slip"] * (slip is not None)
+            + TRAITS["slur"] * is_slur(readings)
         )
 
 

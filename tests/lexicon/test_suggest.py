@@ -70,11 +70,18 @@ def test_a_verb_form_that_nobody_writes_points_to_the_word_that_it_hides(referee
     assert slip("chantasse") is None
 
 
+def test_a_rare_word_points_to_the_word_that_it_hides():
+    assert slip("suitée") == "suite"
+    assert slip("Montpelier") == "Montpellier"
+    assert slip("suitée", FRENCH.with_words(add=["suitée"])) is None
+
+
 @pytest.mark.parametrize(
     "word",
     [
         *["Zidane", "Manet", "Bizet", "Trieste", "Messi", "Obélix", "Pelé", "Ronaldo", "Thésée"],
-        *["CERN", "ABBA", "SNCF", "UFR", "chat", "nome", "xqzw"],
+        *["CERN", "ABBA", "SNCF", "UFR", "chat", "xqzw"],
+        *["charriot", "bonhommie", "pocher", "datte", "gardian"],
     ],
 )
 def test_known_names_and_common_words_raise_no_doubt(word):
