@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
 from demoniak_core._codes import DoubtCode, FaultCode
+from demoniak_core._grid.faces import JOKER
 from demoniak_core._text import Text
 
 if TYPE_CHECKING:
@@ -98,3 +99,12 @@ def worth_saying(faults: Iterable[Finding]) -> list[Finding]:
 
 def listed(items: list[str], conjunction: str) -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
+
+
+def tile_name(face: str) -> Text:
+    return Text("un joker", "a joker") if face == JOKER else Text(face, face)
+
+
+def tiles_listed(faces: Iterable[str]) -> Text:
+    names = [*map(tile_name, faces)]
+    return Text(listed([fr for fr, _ in names], "et"), listed([en for _, en in names], "and"))

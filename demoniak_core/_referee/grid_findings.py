@@ -1,4 +1,7 @@
-"""The evidence and the wording for what the core found about a move on the grid."""
+"""The evidence and the wording for what the core found about a move on the grid.
+
+A sentence gives no coordinates, which a drawn grid may not show: the finding's `squares` say where.
+"""
 
 from collections.abc import Iterator
 
@@ -7,7 +10,7 @@ from demoniak_core._core.grid.move import Move
 from demoniak_core._core.grid.vocabulary import Vocabulary
 from demoniak_core._grid.faces import Square
 from demoniak_core._referee.decision import Decision
-from demoniak_core._referee.findings import Finding, found, listed
+from demoniak_core._referee.findings import Finding, found, listed, tile_name, tiles_listed
 from demoniak_core._text import Text, excerpt, printable
 
 _DISCONNECTED = Text(
@@ -31,10 +34,8 @@ def already_played(decision: Decision) -> Iterator[Finding]:
 
 
 def _already_played_text(earlier: Move) -> Text:
-    word, square = printable(earlier.word), (earlier.row, earlier.col)
-    return Text(
-        f"« {word} » a déjà été joué, en {square}.", f"'{word}' was already played, at {square}."
-    )
+    word = printable(earlier.word)
+    return Text(f"« {word} » a déjà été joué.", f"'{word}' was already played.")
 
 
 def disconnected(decision: Decision) -> Iterator[Finding]:
@@ -53,10 +54,8 @@ def tile_conflict(decision: Decision) -> Iterator[Finding]:
 
 
 def _tile_conflict_text(conflicts: list[tuple[Square, str, int]], key: str) -> Text:
-    fr, en = [], []
-    for (row, col), face, index in conflicts:
-        fr.append(f"{face} au lieu de {key[index]} en ({row}, {col})")
-        en.append(f"{face} instead of {key[index]} at ({row}, {col})")
+    fr = [f"{tile_name(face).fr} au lieu de {key[index]}" for _, face, index in conflicts]
+    en = [f"{tile_name(face).en} instead of {key[index]}" for _, face, index in conflicts]
     return Text(
         f"La place est prise : la grille porte {listed(fr, 'et')}.",
         f"The place is taken: the grid holds {listed(en, 'and')}.",
@@ -69,8 +68,7 @@ def touching_end(decision: Decision) -> Iterator[Finding]:
 
 
 def _touching_end_text(ends: dict[Square, str]) -> Text:
-    fr = listed([f"{face} en ({row}, {col})" for (row, col), face in ends.items()], "et")
-    en = listed([f"{face} at ({row}, {col})" for (row, col), face in ends.items()], "and")
+    fr, en = tiles_listed(ends.values())
     return Text(
         f"Le mot bute sur {fr} : il doit comprendre toutes les lettres qui se suivent.",
         f"The word runs into {en}: it must be the whole run of tiles.",

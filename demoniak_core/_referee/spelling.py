@@ -49,13 +49,20 @@ def spelt_parts(decision: Decision) -> list[str]:
     return [_as_name(entries(key)).spelling for key in phrase.parts]
 
 
+def bare_name(decision: Decision) -> str:
+    """Those parts as one text; as typed if particles come between them."""
+    phrase = decision.phrase
+    assert phrase is not None
+    typed = phrase.bare or decision.move.word.strip()
+    return " ".join(spelt_parts(decision)) if fold(typed) == "".join(phrase.parts) else typed
+
+
 def _name_as_read(decision: Decision) -> str | None:
     """A name that stands although the lexicon does not list it as it was typed."""
     phrase, typed = decision.phrase, decision.move.word.strip()
     if phrase is None or (phrase.is_whole and decision.move.key in decision.lexicon):
         return None
-    article = typed.removesuffix(phrase.bare) if phrase.bare else ""
-    return article + " ".join(spelt_parts(decision))
+    return (typed.removesuffix(phrase.bare) if phrase.bare else "") + bare_name(decision)
 
 
 def _as_name(entries: Sequence[Entry]) -> Entry:

@@ -6,12 +6,11 @@ from functools import partial
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.grid.move import Move
-from demoniak_core._grid.faces import JOKER
 from demoniak_core._lexicon.access import automaton_of, entries_of, speller_of
 from demoniak_core._lexicon.records import is_offensive
 from demoniak_core._referee.decision import Decision
-from demoniak_core._referee.findings import Finding, found, listed
-from demoniak_core._referee.spelling import shown_spellings, spelt_parts
+from demoniak_core._referee.findings import Finding, found, listed, tiles_listed
+from demoniak_core._referee.spelling import bare_name, shown_spellings, spelt_parts
 from demoniak_core._text import Text, printable
 
 
@@ -72,20 +71,20 @@ def misspelt(decision: Decision) -> Iterator[Finding]:
 def unlisted_name(decision: Decision) -> Iterator[Finding]:
     from demoniak_core._lexicon.rewording import rewordings
 
-    parts, lexicon = spelt_parts(decision), decision.lexicon
-    name = printable(" ".join(parts))
+    parts, whole, lexicon = spelt_parts(decision), bare_name(decision), decision.lexicon
+    name = printable(whole)
     fr, en = (printable(listed(parts, conjunction)) for conjunction in ("et", "and"))
     yield Finding(
         DoubtCode.UNLISTED_NAME,
         f"Le lexique connaît {fr}, mais pas « {name} » : à la table de dire si ce nom existe.",
         f"The lexicon knows {en}, but not '{name}': the table decides whether this name exists.",
-        word=" ".join(parts),
+        word=whole,
         suggestions=(*rewordings(decision.move.word, automaton_of(lexicon), entries_of(lexicon)),),
     )
 
 
 def article(decision: Decision) -> Iterator[Finding]:
-    name, bare = shown_spellings(decision)[0], " ".join(spelt_parts(decision))
+    name, bare = shown_spellings(decision)[0], bare_name(decision)
     if decision.phrase and decision.phrase.is_whole:
         text = Text(
             f"« {name} » est un nom propre. S’il s’agit du mot commun, posez « {bare} ».",
@@ -125,6 +124,5 @@ def missing_tiles(decision: Decision) -> Iterator[Finding]:
 
 
 def _missing_tiles_text(faces: str) -> Text:
-    fr = listed(["un joker" if face == JOKER else face for face in faces], "et")
-    en = listed(["a joker" if face == JOKER else face for face in faces], "and")
+    fr, en = tiles_listed(faces)
     return Text(f"Il manque {fr} dans la main.", f"The hand lacks {en}.")

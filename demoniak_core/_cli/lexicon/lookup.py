@@ -1,10 +1,10 @@
-"""`demoniak lexicon lookup`: a word's spellings, lemmas and kinds."""
+"""`demoniak lexicon lookup`: what a word is, and where to read its definition."""
 
 from collections.abc import Sequence
 
 import click
 
-from demoniak_core import Entry, InvalidWord, Kind, fold
+from demoniak_core import Gloss, InvalidWord
 from demoniak_core._cli.common import output
 from demoniak_core._cli.common.framework import subcommand
 from demoniak_core._cli.common.house import HouseChoices
@@ -13,25 +13,12 @@ from demoniak_core._cli.common.options import json_option, typed_text
 from demoniak_core._cli.common.verdicts import did_you_mean
 from demoniak_core._text import Text, printable
 
-_KINDS = {
-    Kind.COMMON: Text("mot commun", "common word"),
-    Kind.PROPER: Text("nom propre", "proper noun"),
-    Kind.ACRONYM: Text("sigle", "acronym"),
-    Kind.EXPRESSION: Text("expression", "expression"),
-}
-_PARTS_OF_SPEECH = {
-    "noun": Text("nom commun", "common noun"),
-    "adjective": Text("adjectif", "adjective"),
-    "verb": Text("verbe", "verb"),
-    "adverb": Text("adverbe", "adverb"),
-}
-
 
 @subcommand(
     "lookup",
     Text(
-        "Montre les graphies d’un mot, leur lemme et leur nature.",
-        "Show a word's spellings, with their lemmas and kinds.",
+        "Montre les graphies d’un mot, leur nature et leur page du Wiktionnaire.",
+        "Show a word's spellings, with their kinds and Wiktionnaire pages.",
     ),
     examples=["demoniak lexicon lookup cote", "demoniak lexicon lookup yeux ONU --json"],
 )
@@ -39,41 +26,37 @@ _PARTS_OF_SPEECH = {
 @lexicon_options
 @json_option
 def lookup(words: tuple[str, ...], house: HouseChoices, as_json: bool) -> int:
-    lexicon, status = house.lexicon(), output.VALID
+    referee, status = house.referee(), output.VALID
     for word in words:
         try:
-            key = fold(word)
+            key = referee.check_word(word).key
         except InvalidWord as error:
             output.fail(error.message(output.language()))
             status = output.BAD_INPUT
             continue
-        entries = lexicon.lookup(word)
-        suggestions = [] if entries else list(lexicon.suggest(word))
+        glosses, lang = referee.glosses(word), output.language()
+        suggestions = [] if glosses else referee.lexicon.suggest(word)
         if as_json:
-            readings = [entry._asdict() for entry in entries]
+            readings = [{**gloss.entry._asdict(), **gloss.to_dict(lang)} for gloss in glosses]
             output.echo_json(
                 {"word": word, "key": key, "entries": readings, "suggestions": suggestions}
             )
-        elif entries:
-            _show_entries(key, entries)
+        elif glosses:
+            _show_glosses(key, glosses)
         else:
             absent = output.say(Text("absent du lexique", "not in the lexicon"))
             output.echo(output.paint(key, "bold") + output.colon() + absent)
             if suggestions:
                 output.echo("  " + did_you_mean(suggestions))
-        status = max(status, output.VALID if entries else output.DEMONAZ)
+        status = max(status, output.VALID if glosses else output.DEMONAZ)
     return status
 
 
-def _show_entries(key: str, entries: Sequence[Entry]) -> None:
+def _show_glosses(key: str, glosses: Sequence[Gloss]) -> None:
     output.echo(f"{output.paint(key, 'bold')} ({output.count(len(key), 'tuile', 'tile')})")
-    width = max(len(printable(entry.spelling)) for entry in entries)
-    for entry in entries:
-        kind = _KINDS[entry.kind]
-        if entry.kind is Kind.COMMON:
-            kind = _PARTS_OF_SPEECH.get(entry.part_of_speech, kind)
-        line = f"  {printable(entry.spelling):{width}}  {output.say(kind)}"
-        if entry.lemma != entry.spelling:
-            lemma = printable(entry.lemma)
-            line += output.say(Text(f", forme de « {lemma} »", f", a form of '{lemma}'"))
-        output.echo(line)
+    spellings = [printable(gloss.entry.spelling) for gloss in glosses]
+    width = max(map(len, spellings))
+    for spelling, gloss in zip(spellings, glosses, strict=True):
+        output.echo(f"  {spelling:{width}}  {gloss.message(output.language())}")
+    for url in dict.fromkeys(gloss.url for gloss in glosses):
+        output.echo("  " + output.paint(f"Wiktionnaire{output.colon()}{url}", "dim"))

@@ -6,7 +6,7 @@ from functools import partial
 
 import click
 
-from demoniak_core import InvalidFile, InvalidWord, fold
+from demoniak_core import InvalidFile, InvalidWord
 from demoniak_core._cli.common import output
 from demoniak_core._cli.common.framework import Misuse, option, subcommand
 from demoniak_core._cli.common.house import HouseChoices
@@ -66,7 +66,12 @@ def command(
         if isinstance(word, int):
             tally[output.BAD_INPUT] += word
             continue
-        verdict = referee.check_word(word, theme=theme, hand=hand)
+        try:
+            verdict = referee.check_word(word, theme=theme, hand=hand)
+        except InvalidWord as error:
+            output.fail(error.message(output.language()))
+            tally[output.BAD_INPUT] += 1
+            continue
         if as_json:
             output.echo_json(verdict.to_dict(output.language()))
         else:
@@ -85,7 +90,7 @@ def _all_words(
         if word == "-":
             yield from _listed_words("-", settings)
         else:
-            yield _checked(word)
+            yield word
     for path in paths:
         yield from _listed_words(path, settings)
 
@@ -109,22 +114,13 @@ def _listed_words(path: str, settings: ListSettings) -> Iterator[str | int]:
         yield report.bad_lines
 
 
-def _typed_words() -> Iterator[str | int]:
+def _typed_words() -> Iterator[str]:
     """At a keyboard, answer each line as it comes."""
     end = "Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"
     output.warn(Text(f"Un mot par ligne ; {end} pour finir.", f"One word a line; {end} to end."))
     for line in sys.stdin.buffer:
         if word := line.decode(sys.stdin.encoding, "replace").strip():
-            yield _checked(word)
-
-
-def _checked(word: str) -> str | int:
-    try:
-        fold(word)
-    except InvalidWord as error:
-        output.fail(error.message(output.language()))
-        return 1
-    return word
+            yield word
 
 
 def _summary(tally: dict[int, int]) -> str:

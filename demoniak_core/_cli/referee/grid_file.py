@@ -1,9 +1,10 @@
 """Opens the grid that `--grid` names."""
 
+import re
 from collections.abc import Iterator
 from itertools import count, takewhile
 
-from demoniak_core import Direction, Grid, InvalidGrid, Referee
+from demoniak_core import Direction, Grid, InvalidGrid, InvalidInput, Lexicon, Referee
 from demoniak_core._cli.common import output
 from demoniak_core._cli.common.inputs import read_document
 from demoniak_core._files import in_file
@@ -22,22 +23,31 @@ def open_grid(referee: Referee, path: str | None) -> Grid:
         raise in_file(error, path) from None
     if not text.strip():
         output.warn(printable(path) + output.say(Text(" : fichier vide", ": empty file")))
-    _mention_unknown_runs(grid, path)
+    _mention_unknown_runs(grid, referee.lexicon, path)
     return grid
 
 
-def _mention_unknown_runs(grid: Grid, path: str) -> None:
+def _mention_unknown_runs(grid: Grid, lexicon: Lexicon, path: str) -> None:
     """Tiles that spell nothing may be an overruled name, but also a typing slip or a title."""
     spelt = {frozenset(word.squares) for word in grid.words}
-    unknown = [run for run in _runs(grid) if frozenset(run) not in spelt]
-    if unknown:
-        shown = excerpt(", ".join("".join(map(grid.tiles.__getitem__, r)) for r in unknown), 80)
+    unplayed = (run for run in _runs(grid) if frozenset(run) not in spelt)
+    runs = ("".join(map(grid.tiles.__getitem__, run)) for run in unplayed)
+    if unknown := [run for run in runs if not (_reads(run, lexicon) or _reads(run[::-1], lexicon))]:
+        shown = excerpt(", ".join(unknown), 80)
         output.warn(
             Text(
                 f"{printable(path)} : sur cette grille, le lexique ne connaît pas {shown}",
                 f"{printable(path)}: on this grid, the lexicon does not know {shown}",
             )
         )
+
+
+def _reads(faces: str, lexicon: Lexicon) -> bool:
+    try:
+        keys = lexicon.words(pattern=faces.replace("*", "?"))
+    except InvalidInput:  # longer than any word
+        return False
+    return any(re.fullmatch(faces.replace("*", "[WXYZ]"), key) for key in keys)
 
 
 def _runs(grid: Grid) -> Iterator[list[tuple[int, int]]]:

@@ -38,10 +38,10 @@ cdef uint32_t phrase_findings(Context context, Move move, const Hand* hand, int*
     )
     if phrase.is_whole:
         found |= word_findings(rulebook, move.letters, move.span.length)
+    # A name that is listed as typed, such as Les Enfoirés, is no slur for holding one.
+    cdef uint32_t of_parts = SAME_ROOT | MAYBE_SAME_ROOT | OFFENSIVE * (phrase.found != 0)
     for part in phrase.parts:
-        found |= (SAME_ROOT | MAYBE_SAME_ROOT | OFFENSIVE) & word_findings(
-            rulebook, letters, fold_word(part, letters)
-        )
+        found |= of_parts & word_findings(rulebook, letters, fold_word(part, letters))
     return found & ~MAYBE_SAME_ROOT if found & SAME_ROOT else found
 
 
@@ -49,7 +49,7 @@ cdef bint _offends(const Keys* keys, Phrase phrase, int number) except -1:
     cdef uint8_t[MAX_TILES] letters
     if phrase is None:
         return is_slur(keys, number)
-    for part in phrase.parts:
+    for part in phrase.parts if phrase.found else ():
         if is_slur(keys, key_number(keys, letters, fold_word(part, letters))):
             return True
     return phrase.is_whole and is_slur(keys, number)

@@ -17,6 +17,24 @@ _PRONOUNS = (
     "mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs ce cet cette ces"
     " se s me m te t je j tu il elle on nous vous ils elles en y c n qu"
 ).split()
+# What a name may hold besides proper nouns: these between two parts, and one of those before them.
+cdef frozenset _PARTICLES = frozenset(
+    "DE DU DES D LE LA LES L ET A AU AUX EN SUR SOUS VON VAN DER DEN DI DA DEL DELLA DO DOS EL AL"
+    " BEN IBN OF THE AND".split()
+)
+cdef frozenset _HEADS = frozenset(
+    # Of places
+    "ABBAYE AEROPORT ARCHIPEL AVENUE BAIE BASILIQUE BOIS BOULEVARD CANAL CAP CATHEDRALE CHAPELLE"
+    " CHATEAU CHUTES CIRQUE COL COTE DESERT DETROIT DUNE EGLISE FLEUVE FORET FORT GARE GLACIER"
+    " GOLFE GORGES GOUFFRE GROTTE GROTTES ILE ILES JARDIN LAC MASSIF MER MONT MONTS MUSEE OCEAN"
+    " PALAIS PARC PHARE PIC PLACE PLAGE PLATEAU POINTE PONT PORT PUY RIVIERE RUE STADE TEMPLE"
+    " THEATRE TOUR VAL VALLEE VIADUC VOLCAN"
+    # Of people
+    " ABBE BARON CAPITAINE CARDINAL CHEVALIER COLONEL COMMANDANT COMMISSAIRE COMTE COMTESSE DOCTEUR"
+    " DUC DUCHESSE EMPEREUR FEE FRERE GENERAL IMPERATRICE INSPECTEUR MADAME MADEMOISELLE MAITRE"
+    " MARECHAL MARQUIS MARQUISE MERE MONSIEUR ONCLE PAPE PERE PRINCE PRINCESSE PROFESSEUR REINE ROI"
+    " SAINT SAINTE SERGENT SOEUR TANTE".split()
+)
 cdef str _APOSTROPHES = "'`´ʹʻʼ‘’‛′＇"
 
 cdef enum:
@@ -145,13 +163,19 @@ cdef bint _is_name(Vocabulary vocabulary, str typed) except -1:
 
 
 cdef tuple _names_in(Vocabulary vocabulary, str typed):
-    """The key of each part, if there are several and all are proper nouns."""
-    cdef list keys = []
+    """The key of each part but the particles, if there are several and they make a name."""
+    cdef list keys = [], parts = []
+    cdef Py_ssize_t place
     for chunk in filter(fold_or_none, typed.split()):
-        for part in [chunk] if _is_proper_noun(vocabulary, chunk) else _split_at_marks(chunk):
-            if not _is_proper_noun(vocabulary, part):
+        parts += [chunk] if _is_proper_noun(vocabulary, chunk) else _split_at_marks(chunk)
+    for place, part in enumerate(parts):
+        key = fold(part)
+        if key in _PARTICLES and 0 < place < len(parts) - 1:
+            continue
+        if not _is_proper_noun(vocabulary, part):
+            if place or key not in _HEADS or key not in vocabulary.words:
                 return ()
-            keys.append(fold(part))
+        keys.append(key)
     return tuple(keys) if len(keys) > 1 else ()
 
 
@@ -169,4 +193,5 @@ cdef bint _is_proper_noun(Vocabulary vocabulary, str typed) except -1:
 cdef list _split_at_marks(str chunk):
     if chunk.isalpha():
         return [chunk]
-    return "".join([" " if c in "/&," or category(c) == "Pd" else c for c in chunk]).split()
+    spaced = "".join([" " if c in _APOSTROPHES or category(c)[0] == "P" else c for c in chunk])
+    return [part for part in spaced.split() if fold_or_none(part)]
