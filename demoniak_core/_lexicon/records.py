@@ -22,7 +22,10 @@ from demoniak_core._lexicon.record_format import (
 if TYPE_CHECKING:
     import marisa_trie
 
+KEYS_KEPT = 16_384
+
 __all__ = [
+    "KEYS_KEPT",
     "Entry",
     "Kind",
     "all_entries",
@@ -46,7 +49,7 @@ def french_keys() -> Automaton:
     return Automaton(shipped_pack("automaton").section("words"))
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=KEYS_KEPT)
 def entries(key: str) -> tuple[Entry, ...]:
     """The readings of a key, commonest first; none for a key that the lexicon lacks."""
     if not key or key[0] not in INITIALS:

@@ -1,6 +1,6 @@
 """Faults and doubts, with their evidence."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
@@ -54,8 +54,8 @@ class Finding:
         """The code, the message and the evidence, ready for JSON."""
         return {
             "code": str(self.code),
-            "message": self.message(lang),
-            "squares": [*map(list, self.squares)],
+            "message": self.fr if lang == "fr" else self.message(lang),
+            "squares": [*map(list, self.squares)] if self.squares else [],
             "word": self.word,
             "chain": [*self.chain],
             "languages": [*self.languages],
@@ -69,22 +69,18 @@ class Finding:
     if not TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> Any:
-            """Works out a field that `found` left for later."""
-            known = vars(self)
+            """Searching for suggestions costs ten verdicts, so it waits until they are read."""
             if name == "suggestions":
-                known[name] = known.get("_suggest", tuple)()
-            elif name in ("fr", "en") and "_write" in known:
-                known["fr"], known["en"] = known["_write"](*known["_facts"])
+                vars(self)[name] = self._suggest()
             return object.__getattribute__(self, name)
 
 
-def found(code: Code, write: Callable[..., Text], *facts: object, **evidence: object) -> Finding:
-    """A finding whose text, `write(*facts)`, waits until it is read: most programs want only codes.
-
-    So do its suggestions, which are what `_suggest()` returns if the evidence has that.
-    """
+def found(code: Code, fr: str, en: str, **evidence: object) -> Finding:
+    """A `Finding`, made four times sooner. Its suggestions may be left to a function `_suggest`."""
     finding = object.__new__(Finding)
-    evidence["code"], evidence["_write"], evidence["_facts"] = code, write, facts
+    evidence["code"], evidence["fr"], evidence["en"] = code, fr, en
+    if "_suggest" not in evidence:
+        evidence["suggestions"] = ()
     object.__setattr__(finding, "__dict__", evidence)
     return finding
 
@@ -101,10 +97,6 @@ def listed(items: list[str], conjunction: str) -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
 
 
-def tile_name(face: str) -> Text:
-    return Text("un joker", "a joker") if face == JOKER else Text(face, face)
-
-
-def tiles_listed(faces: Iterable[str]) -> Text:
-    names = [*map(tile_name, faces)]
-    return Text(listed([fr for fr, _ in names], "et"), listed([en for _, en in names], "and"))
+def tile_names(fr: str, en: str) -> tuple[str, str]:
+    """Two texts about faces, with the joker named."""
+    return fr.replace(JOKER, "un joker"), en.replace(JOKER, "a joker")

@@ -1,7 +1,6 @@
 """What a word is, as far as the packs know: they hold no definitions."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from demoniak_core._lexicon.entry import Entry, Kind
@@ -39,34 +38,34 @@ class Gloss(NamedTuple):
     entry: Entry
     tags: tuple[str, ...]
     url: str
+    fr: str
+    en: str
 
     def message(self, lang: str = "fr") -> str:
         """Its kind, what it is a form of, and its tags: `verbe, forme de « boire »`."""
-        spelling, lemma, kind, _, part_of_speech = self.entry
-        what = _KINDS[kind]
-        text = (_PARTS_OF_SPEECH.get(part_of_speech, what) if kind is Kind.COMMON else what).say(
-            lang
-        )
-        if lemma != spelling:
-            text += f", forme de « {lemma} »" if lang == "fr" else f", a form of '{lemma}'"
-        return printable(f"{text} ({', '.join(self.tags)})" if self.tags else text)
+        return self.fr if lang == "fr" else Text(self.fr, self.en).say(lang)
 
     def to_dict(self, lang: str = "fr") -> "GlossDict":
         """Ready for JSON."""
         return {
             "spelling": self.entry.spelling,
-            "message": self.message(lang),
+            "message": self.fr if lang == "fr" else self.message(lang),
             "tags": [*self.tags],
             "url": self.url,
         }
 
 
-@lru_cache(maxsize=16_384)
 def gloss_of(entry: Entry) -> Gloss:
     from urllib.parse import quote
 
-    title = entry.lemma.replace("'", "’").replace(" ", "_")
-    return Gloss(entry, _tags(entry.lemma) if entry.is_name else (), _PAGES + quote(title))
+    spelling, lemma, kind, _, part_of_speech = entry
+    fr, en = (kind is Kind.COMMON and _PARTS_OF_SPEECH.get(part_of_speech)) or _KINDS[kind]
+    if lemma != spelling:
+        fr, en = f"{fr}, forme de « {lemma} »", f"{en}, a form of '{lemma}'"
+    if tags := _tags(lemma) if entry.is_name else ():
+        fr, en = (f"{text} ({', '.join(tags)})" for text in (fr, en))
+    url = _PAGES + quote(lemma.replace("'", "’").replace(" ", "_"))
+    return Gloss(entry, tags, url, printable(fr), printable(en))
 
 
 def entries_meant(typed: str, entries: Sequence[Entry]) -> Sequence[Entry]:
@@ -76,12 +75,18 @@ def entries_meant(typed: str, entries: Sequence[Entry]) -> Sequence[Entry]:
     typed = typed.strip().replace("'", "’")
     # Capitals are often typed without their accents, as tiles are.
     if not (typed.isupper() and typed.isascii()):
-        entries = [entry for entry in entries if entry.spelling.lower() == typed.lower()] or entries
+        entries = [
+            each for each in entries if _loosely(each.spelling) == _loosely(typed)
+        ] or entries
     least = max(_EVERYDAY, entries[0].frequency - _BEHIND)
     meant = [entries[0], *(entry for entry in entries[1:] if entry.frequency >= least)]
     if not typed.isupper() and all(entry.spelling != typed for entry in meant):
         meant += [entry for entry in entries if entry.spelling == typed][:1]
     return meant
+
+
+def _loosely(spelling: str) -> str:
+    return spelling.lower().replace("-", " ")
 
 
 def _tags(name: str) -> tuple[str, ...]:

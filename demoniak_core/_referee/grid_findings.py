@@ -6,102 +6,83 @@ A sentence gives no coordinates, which a drawn grid may not show: the finding's 
 from collections.abc import Iterator
 
 from demoniak_core._codes import FaultCode
-from demoniak_core._core.grid.move import Move
-from demoniak_core._core.grid.vocabulary import Vocabulary
-from demoniak_core._grid.faces import Square
 from demoniak_core._referee.decision import Decision
-from demoniak_core._referee.findings import Finding, found, listed, tile_name, tiles_listed
-from demoniak_core._text import Text, excerpt, printable
-
-_DISCONNECTED = Text(
-    "Le mot n’est pas relié à la grille : il doit en reprendre une lettre ou en toucher une"
-    " par un côté. Un coin ne suffit pas.",
-    "The word is not linked to the grid: it must reuse a tile or touch one side by side."
-    " A corner is no contact.",
-)
-_NO_NEW_TILE = Text("Le mot ne pose aucune nouvelle lettre.", "The word lays no new tile.")
+from demoniak_core._referee.findings import Finding, found, listed, tile_names
+from demoniak_core._text import excerpt, printable
 
 
 def already_played(decision: Decision) -> Iterator[Finding]:
     earlier = decision.first_played()
+    word = printable(earlier.word)
     yield found(
         FaultCode.ALREADY_PLAYED,
-        _already_played_text,
-        earlier,
+        f"« {word} » a déjà été joué.",
+        f"'{word}' was already played.",
         squares=earlier.squares,
         word=earlier.word,
     )
 
 
-def _already_played_text(earlier: Move) -> Text:
-    word = printable(earlier.word)
-    return Text(f"« {word} » a déjà été joué.", f"'{word}' was already played.")
-
-
 def disconnected(decision: Decision) -> Iterator[Finding]:
-    yield Finding(FaultCode.DISCONNECTED, *_DISCONNECTED, squares=decision.move.squares)
-
-
-def tile_conflict(decision: Decision) -> Iterator[Finding]:
-    conflicts = decision.conflicts()
     yield found(
-        FaultCode.TILE_CONFLICT,
-        _tile_conflict_text,
-        conflicts,
-        decision.move.key,
-        squares=tuple([each[0] for each in conflicts]),
+        FaultCode.DISCONNECTED,
+        "Le mot n’est pas relié à la grille : il doit en reprendre une lettre ou en toucher une"
+        " par un côté. Un coin ne suffit pas.",
+        "The word is not linked to the grid: it must reuse a tile or touch one side by side."
+        " A corner is no contact.",
+        squares=decision.move.squares,
     )
 
 
-def _tile_conflict_text(conflicts: list[tuple[Square, str, int]], key: str) -> Text:
-    fr = [f"{tile_name(face).fr} au lieu de {key[index]}" for _, face, index in conflicts]
-    en = [f"{tile_name(face).en} instead of {key[index]}" for _, face, index in conflicts]
-    return Text(
-        f"La place est prise : la grille porte {listed(fr, 'et')}.",
-        f"The place is taken: the grid holds {listed(en, 'and')}.",
+def tile_conflict(decision: Decision) -> Iterator[Finding]:
+    key, squares, fr, en = decision.move.key, [], [], []
+    for square, face, index in decision.conflicts():
+        squares.append(square)
+        fr.append(f"{face} au lieu de {key[index]}")
+        en.append(f"{face} instead of {key[index]}")
+    held = tile_names(listed(fr, "et"), listed(en, "and"))
+    yield found(
+        FaultCode.TILE_CONFLICT,
+        f"La place est prise : la grille porte {held[0]}.",
+        f"The place is taken: the grid holds {held[1]}.",
+        squares=tuple(squares),
     )
 
 
 def touching_end(decision: Decision) -> Iterator[Finding]:
     ends = dict(decision.touched_ends())
-    yield found(FaultCode.TOUCHING_END, _touching_end_text, ends, squares=tuple(ends))
-
-
-def _touching_end_text(ends: dict[Square, str]) -> Text:
-    fr, en = tiles_listed(ends.values())
-    return Text(
+    fr, en = tile_names(" et ".join(ends.values()), " and ".join(ends.values()))
+    yield found(
+        FaultCode.TOUCHING_END,
         f"Le mot bute sur {fr} : il doit comprendre toutes les lettres qui se suivent.",
         f"The word runs into {en}: it must be the whole run of tiles.",
+        squares=tuple(ends),
     )
 
 
 def no_new_tile(decision: Decision) -> Iterator[Finding]:
-    yield Finding(FaultCode.NO_NEW_TILE, *_NO_NEW_TILE, squares=decision.move.squares)
+    yield found(
+        FaultCode.NO_NEW_TILE,
+        "Le mot ne pose aucune nouvelle lettre.",
+        "The word lays no new tile.",
+        squares=decision.move.squares,
+    )
 
 
 def bad_cross_word(decision: Decision) -> Iterator[Finding]:
     for faces, squares, _ in decision.cross_words(FaultCode.BAD_CROSS_WORD):
-        yield found(
-            FaultCode.BAD_CROSS_WORD,
-            _bad_cross_word_text,
-            decision.vocabulary,
-            faces,
-            squares=squares,
-            word=faces,
-        )
-
-
-def _bad_cross_word_text(vocabulary: Vocabulary, faces: str) -> Text:
-    shown = excerpt(faces)
-    if names := vocabulary.readings(faces, 0, 0, vertical=False, any_name=True):
-        name = names[0].word
-        return Text(
-            f"Le mot croisé {shown} n’est qu’un nom propre ou un sigle (« {name} ») :"
-            " à deux ou trois lettres, il faut un mot commun.",
-            f"The cross word {shown} is only a name or an acronym ('{name}'):"
-            " with two or three tiles it must be a common word.",
-        )
-    return Text(
-        f"Le mot croisé {shown} n’existe ni dans un sens ni dans l’autre.",
-        f"The cross word {shown} is a word in neither direction.",
-    )
+        shown = excerpt(faces)
+        if names := decision.vocabulary.readings(faces, 0, 0, vertical=False, any_name=True):
+            name = names[0].word
+            fr = (
+                f"Le mot croisé {shown} n’est qu’un nom propre ou un sigle (« {name} ») :"
+                " à deux ou trois lettres, il faut un mot commun."
+            )
+            en = (
+                f"The cross word {shown} is only a name or an acronym ('{name}'):"
+                " with two or three tiles it must be a common word."
+            )
+        else:
+            fr = f"Le mot croisé {shown} n’existe ni dans un sens ni dans l’autre."
+            en = f"The cross word {shown} is a word in neither direction."
+        yield found(FaultCode.BAD_CROSS_WORD, fr, en, squares=squares, word=faces)

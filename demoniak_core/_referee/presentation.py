@@ -64,6 +64,6 @@ def _headline(verdict: Verdict, lang: str) -> str:
             f" : valable, {score} point{'s' * (score > 1)}",
             f": valid, {score} point{'s' * (score != 1)}",
         )
-    first, *others = verdict._shown[:_MOST_SPELLINGS]
+    first, *others = verdict._spelt.shown[:_MOST_SPELLINGS]
     alternatives = f" ({Text('ou', 'or').say(lang)} {', '.join(others)})" if others else ""
     return first + alternatives + ruling.say(lang)

@@ -1,42 +1,49 @@
-"""How the word of a decision is spelt, and which of its spellings players are shown."""
+"""How the word of a decision is spelt, and what players are shown of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from demoniak_core._core.base.fold import fold
+from demoniak_core._lexicon import records
 from demoniak_core._lexicon.access import entries_of
-from demoniak_core._lexicon.catalog import is_capitalised, sole_spelling
+from demoniak_core._lexicon.catalog import is_capitalised
 from demoniak_core._lexicon.entry import Entry, spellings_to_show
 from demoniak_core._referee.decision import Decision
-from demoniak_core._referee.glosses import entries_meant
+from demoniak_core._referee.glosses import Gloss, entries_meant, gloss_of
 
 
-def spellings_of(decision: Decision) -> tuple[str, ...]:
+class Spelt(NamedTuple):
+    """`shown` is what was typed if that is a true spelling, or else the everyday ones."""
+
+    spellings: tuple[str, ...]
+    shown: tuple[str, ...]
+    glosses: tuple[Gloss, ...]
+
+
+def spelt(decision: Decision) -> Spelt:
+    typed, phrase, entries = decision.move.word, decision.phrase, entries_of(decision.lexicon)
     if decision.is_unknown:
-        return ()
-    entries, key = entries_of(decision.lexicon), decision.move.key
-    if name := _name_as_read(decision):
-        return (name,)
-    if sole := sole_spelling(key, entries):
-        return (sole,)
-    return tuple({entry.spelling: None for entry in entries(key)}) or (key,)
+        return Spelt((), (typed.strip(),), ())
+    if phrase is None and entries is records.entries:
+        return _spelt_in_french(typed)
+    if phrase is None or (phrase.is_whole and decision.move.key in decision.lexicon):
+        return _spelt(typed, entries(decision.move.key))
+    article = typed.strip().removesuffix(phrase.bare) if phrase.bare else ""
+    name = article + bare_name(decision)
+    return Spelt((name,), (name,), tuple(gloss_of(_as_name(entries(key))) for key in phrase.parts))
 
 
-def shown_spellings(decision: Decision) -> tuple[str, ...]:
-    """What was typed if it is a true spelling, or else the everyday ones."""
-    spellings, typed = spellings_of(decision), decision.move.word
-    if len(spellings) < 2:
-        return spellings or (typed.strip(),)
-    meant = [entry.spelling for entry in shown_entries(decision)]
-    return tuple(spellings_to_show("" if typed.isupper() else typed, meant))
+@lru_cache(maxsize=records.KEYS_KEPT)
+def _spelt_in_french(typed: str) -> Spelt:
+    return _spelt(typed, records.entries(fold(typed)))
 
 
-def shown_entries(decision: Decision) -> Sequence[Entry]:
-    if decision.is_unknown:
-        return ()
-    entries, phrase = entries_of(decision.lexicon), decision.phrase
-    if phrase and _name_as_read(decision):
-        return [_as_name(entries(key)) for key in phrase.parts]
-    return entries_meant(decision.move.word, entries(decision.move.key))
+def _spelt(typed: str, entries: Sequence[Entry]) -> Spelt:
+    meant = entries_meant(typed, entries)
+    shown = spellings_to_show("" if typed.isupper() else typed, [e.spelling for e in meant])
+    spellings = tuple({entry.spelling: None for entry in entries}) or (fold(typed),)
+    return Spelt(spellings, tuple(shown) if meant else spellings, tuple(map(gloss_of, meant)))
 
 
 def spelt_parts(decision: Decision) -> list[str]:
@@ -55,14 +62,6 @@ def bare_name(decision: Decision) -> str:
     assert phrase is not None
     typed = phrase.bare or decision.move.word.strip()
     return " ".join(spelt_parts(decision)) if fold(typed) == "".join(phrase.parts) else typed
-
-
-def _name_as_read(decision: Decision) -> str | None:
-    """A name that stands although the lexicon does not list it as it was typed."""
-    phrase, typed = decision.phrase, decision.move.word.strip()
-    if phrase is None or (phrase.is_whole and decision.move.key in decision.lexicon):
-        return None
-    return (typed.removesuffix(phrase.bare) if phrase.bare else "") + bare_name(decision)
 
 
 def _as_name(entries: Sequence[Entry]) -> Entry:

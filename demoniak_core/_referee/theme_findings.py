@@ -9,7 +9,7 @@ from demoniak_core._meaning.roots import RootMatch
 from demoniak_core._meaning.translations import TranslationMatch
 from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.findings import Finding, found, listed
-from demoniak_core._referee.spelling import shown_spellings
+from demoniak_core._referee.spelling import spelt
 from demoniak_core._text import Text, printable
 
 LANGUAGE_NAMES = {
@@ -40,7 +40,7 @@ def same_root(decision: Decision) -> Iterator[Finding]:
     matches = [(key, kin) for key in _keys(decision) if (kin := decision.topic.family.match(key))]
     key, match = max(matches, key=lambda pair: pair[1].certain)
     if key != decision.move.key:
-        match = match._replace(chain=(shown_spellings(decision)[0], *match.chain))
+        match = match._replace(chain=(spelt(decision).shown[0], *match.chain))
     yield root_finding(match)
 
 
@@ -63,7 +63,7 @@ def root_finding(match: RootMatch) -> Finding:
             f"'{word}' shares the theme's root: {path}.",
         )
     code = FaultCode.SAME_ROOT if match.certain else DoubtCode.SAME_ROOT
-    return found(code, Text, *text, chain=match.chain, _why=match.why)
+    return found(code, *text, chain=match.chain, _why=match.why)
 
 
 def translation(decision: Decision) -> Iterator[Finding]:
@@ -96,13 +96,10 @@ def translation_finding(match: TranslationMatch) -> Finding:
 
 
 def theme_link(decision: Decision) -> Iterator[Finding]:
-    yield found(DoubtCode.THEME_LINK, _theme_link_text, decision)
-
-
-def _theme_link_text(decision: Decision) -> Text:
-    word = printable(shown_spellings(decision)[0])
+    word = printable(spelt(decision).shown[0])
     theme = printable(decision.topic.theme.text.strip())
-    return Text(
+    yield found(
+        DoubtCode.THEME_LINK,
         f"Le lien entre « {word} » et le thème « {theme} » n’est pas évident :"
         " à la table d’en juger.",
         f"The link between '{word}' and the theme '{theme}' is not obvious: the table decides.",

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.grid.move import Move
-from demoniak_core._core.judge.verdict import VerdictCore
+from demoniak_core._core.judge.verdict import Part, VerdictCore
 from demoniak_core._errors import DemoniakError
 from demoniak_core._meaning.links import OBVIOUS
 from demoniak_core._meaning.reasons import Reason
@@ -14,7 +14,7 @@ from demoniak_core._referee import grid_findings, spelling, theme_findings, word
 from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.extensions import inflections
 from demoniak_core._referee.findings import Finding, worth_saying
-from demoniak_core._referee.glosses import Gloss, gloss_of
+from demoniak_core._referee.glosses import Gloss
 from demoniak_core._referee.lines import Line
 
 if TYPE_CHECKING:
@@ -22,10 +22,9 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from demoniak_core._grid.grid import Grid
-    from demoniak_core._referee.shapes import VerdictDict
+    from demoniak_core._referee.shapes import FindingDict, VerdictDict
 
 _Explainers = dict[str, Callable[[Decision], Iterator[Finding]]]
-_Value = TypeVar("_Value")
 
 _FAULTS: _Explainers = {
     FaultCode.UNKNOWN_WORD: word_findings.unknown_word,
@@ -54,21 +53,6 @@ _DOUBTS: _Explainers = {
 }
 
 
-class _Part(Generic[_Value]):
-    """A read-only property that is worked out once, and travels with a pickled verdict."""
-
-    def __init__(self, work_out: "Callable[[Verdict], _Value]") -> None:
-        self._work_out, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
-
-    def __get__(self, verdict: "Verdict", owner: object = None) -> _Value:
-        if verdict is None:
-            return self
-        notes: dict[str, _Value] = verdict._notes
-        if self._name not in notes:
-            notes[self._name] = self._work_out(verdict)
-        return notes[self._name]
-
-
 class Verdict(VerdictCore):
     """Whether a word stands (`ok`, also its truth value), its `score`, and why.
 
@@ -77,11 +61,11 @@ class Verdict(VerdictCore):
 
     __slots__ = ()
 
-    @_Part
+    @Part
     def _decision(self) -> Decision:
         return self._decide()
 
-    @_Part
+    @Part
     def _grid(self) -> "Grid | None":
         return self._decision.grid
 
@@ -90,7 +74,7 @@ class Verdict(VerdictCore):
         """The move, or None for a word judged by itself."""
         return None if self._grid is None else self._subject
 
-    @_Part
+    @Part
     def theme(self) -> str | None:
         """The theme as it was typed, or None."""
         return self._decision.theme
@@ -100,41 +84,41 @@ class Verdict(VerdictCore):
         """Every rule that is broken, with its evidence."""
         return () if self.ok else self._faults
 
-    @_Part
+    @Part
     def _faults(self) -> tuple[Finding, ...]:
         decision = self._decision
         return _explained(decision, decision.faults(), _FAULTS)
 
-    @_Part
+    @Part
     def overruled(self) -> tuple[Finding, ...]:
         """The faults that `allow=` set aside."""
         decision = self._decision
         return _explained(decision, decision.overruled(), _FAULTS)
 
-    @_Part
+    @Part
     def doubts(self) -> tuple[Finding, ...]:
         """What only the players can settle. A doubt refuses nothing."""
         decision = self._decision
         return _explained(decision, decision.doubts(), _DOUBTS)
 
-    @_Part
+    @Part
+    def _spelt(self) -> spelling.Spelt:
+        return spelling.spelt(self._decision)
+
+    @property
     def spellings(self) -> tuple[str, ...]:
         """The true spellings of these tiles, commonest first. An unknown word has none."""
-        return spelling.spellings_of(self._decision)
+        return self._spelt.spellings
 
     @property
     def spelling(self) -> str:
         """The one to show: what was typed if that is a true spelling, or else the commonest."""
-        return self._shown[0]
+        return self._spelt.shown[0]
 
-    @_Part
-    def _shown(self) -> tuple[str, ...]:
-        return spelling.shown_spellings(self._decision)
-
-    @_Part
+    @property
     def glosses(self) -> tuple[Gloss, ...]:
         """What the word is, in each everyday reading of what was typed."""
-        return tuple(map(gloss_of, spelling.shown_entries(self._decision)))
+        return self._spelt.glosses
 
     @property
     def suggestions(self) -> tuple[str, ...]:
@@ -142,17 +126,17 @@ class Verdict(VerdictCore):
         findings = (*self.faults, *self.overruled, *self.doubts)
         return tuple({word: None for finding in findings for word in finding.suggestions})
 
-    @_Part
+    @Part
     def words(self) -> tuple[Move, ...]:
         """The words that the move forms: itself, then each valid reading of its cross words."""
         return () if self._grid is None else self._decision.words()
 
-    @_Part
+    @Part
     def new_tiles(self) -> tuple[tuple[tuple[int, int], str], ...]:
         """The square and face of each tile that the move lays."""
         return () if self._grid is None else self._decision.new_tiles()
 
-    @_Part
+    @Part
     def _link(self) -> tuple[float, Reason | None] | None:
         return theme_findings.link(self._decision)
 
@@ -176,18 +160,20 @@ class Verdict(VerdictCore):
 
     def to_dict(self, lang: str = "fr") -> "VerdictDict":
         """The verdict ready for JSON, as the command line prints it."""
+        spellings, _, glosses = self._spelt
+        suggestions: list[str] = []
         answer: Any = {
             "word": self.word,
             "key": self.key,
             "ok": self.ok,
             "score": self.score,
             "theme": self.theme,
-            "spellings": [*self.spellings],
-            "suggestions": [*self.suggestions],
-            "faults": [finding.to_dict(lang) for finding in self.faults],
-            "overruled": [finding.to_dict(lang) for finding in self.overruled],
-            "doubts": [finding.to_dict(lang) for finding in self.doubts],
-            "glosses": [gloss.to_dict(lang) for gloss in self.glosses],
+            "spellings": [*spellings],
+            "suggestions": suggestions,
+            "faults": [] if self.ok else _dicts(self._faults, lang, suggestions),
+            "overruled": _dicts(self.overruled, lang, suggestions),
+            "doubts": _dicts(self.doubts, lang, suggestions),
+            "glosses": [gloss.to_dict(lang) for gloss in glosses],
         }
         if link := self._link:
             strength, reason = link
@@ -223,7 +209,7 @@ class Verdict(VerdictCore):
         return Verdict._restore, (self._state(), self._parts())
 
 
-_PARTS = [name for name, part in vars(Verdict).items() if isinstance(part, _Part)]
+_PARTS = [name for name, part in vars(Verdict).items() if isinstance(part, Part)]
 _PARTS.remove("_decision")  # it holds the lexicon
 
 
@@ -234,6 +220,16 @@ def _explained(
     for code in codes:
         findings += tuple(explainers[code](decision))
     return findings
+
+
+def _dicts(findings: tuple[Finding, ...], lang: str, suggestions: list[str]) -> "list[FindingDict]":
+    """Also gathers their suggestions."""
+    dicts = []
+    for finding in findings:
+        dicts.append(each := finding.to_dict(lang))
+        if each["suggestions"]:
+            suggestions += [word for word in each["suggestions"] if word not in suggestions]
+    return dicts
 
 
 class Batch:

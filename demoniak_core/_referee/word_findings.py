@@ -9,8 +9,8 @@ from demoniak_core._core.grid.move import Move
 from demoniak_core._lexicon.access import automaton_of, entries_of, speller_of
 from demoniak_core._lexicon.records import is_offensive
 from demoniak_core._referee.decision import Decision
-from demoniak_core._referee.findings import Finding, found, listed, tiles_listed
-from demoniak_core._referee.spelling import bare_name, shown_spellings, spelt_parts
+from demoniak_core._referee.findings import Finding, found, listed, tile_names
+from demoniak_core._referee.spelling import bare_name, spelt, spelt_parts
 from demoniak_core._text import Text, printable
 
 
@@ -18,7 +18,7 @@ def unknown_word(decision: Decision) -> Iterator[Finding]:
     move, phrase = decision.move, decision.phrase
     if phrase is None or phrase.bare is None:
         suggest = partial(_suggestions, decision)
-        yield found(FaultCode.UNKNOWN_WORD, _unknown_text, move, word=move.word, _suggest=suggest)
+        yield found(FaultCode.UNKNOWN_WORD, *_unknown_text(move), word=move.word, _suggest=suggest)
         return
     (bare,), typed = spelt_parts(decision), move.word.strip()
     yield Finding(
@@ -84,7 +84,7 @@ def unlisted_name(decision: Decision) -> Iterator[Finding]:
 
 
 def article(decision: Decision) -> Iterator[Finding]:
-    name, bare = shown_spellings(decision)[0], bare_name(decision)
+    name, bare = spelt(decision).shown[0], bare_name(decision)
     if decision.phrase and decision.phrase.is_whole:
         text = Text(
             f"« {name} » est un nom propre. S’il s’agit du mot commun, posez « {bare} ».",
@@ -120,9 +120,10 @@ def offensive_doubt(decision: Decision) -> Iterator[Finding]:
 def missing_tiles(decision: Decision) -> Iterator[Finding]:
     missing, needed = Counter(decision.missing_faces()), [face for _, face in decision.new_tiles()]
     faces = "".join([face * missing[face] for face in dict.fromkeys(needed)])
-    yield found(FaultCode.MISSING_TILES, _missing_tiles_text, faces, word=faces)
-
-
-def _missing_tiles_text(faces: str) -> Text:
-    fr, en = tiles_listed(faces)
-    return Text(f"Il manque {fr} dans la main.", f"The hand lacks {en}.")
+    fr, en = tile_names(listed([*faces], "et"), listed([*faces], "and"))
+    yield found(
+        FaultCode.MISSING_TILES,
+        f"Il manque {fr} dans la main.",
+        f"The hand lacks {en}.",
+        word=faces,
+    )

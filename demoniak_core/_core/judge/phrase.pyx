@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from demoniak_core._core.base.codes cimport ARTICLE, UNKNOWN_WORD, UNLISTED_NAME
-from demoniak_core._core.base.fold cimport NO_TILE, tiles_of
+from demoniak_core._core.base.fold cimport NO_TILE, tiles_in_word
 from demoniak_core._core.words.catalog cimport ACRONYM, CAPITALISED, COMMON, EXPRESSION
 
 from unicodedata import category
@@ -49,7 +49,7 @@ for _place, _word in enumerate(_ARTICLES + _PRONOUNS):
 
 
 cdef inline Py_ssize_t _next_tile(str typed, Py_ssize_t at) noexcept:
-    while at < len(typed) and tiles_of(typed[at]) == NO_TILE:
+    while at < len(typed) and tiles_in_word(typed[at]) == NO_TILE:
         at += 1
     return at
 
@@ -134,7 +134,7 @@ cdef list _spelt_apart(Vocabulary vocabulary, str key, int tiles):
     found = []
     for spelling in vocabulary.spellings(key):
         for at in range(1, len(spelling)):
-            if tiles_of(spelling[at]) == NO_TILE and fold_or_none(spelling[:at]) == key[:tiles]:
+            if tiles_in_word(spelling[at]) == NO_TILE and fold_or_none(spelling[:at]) == key[:tiles]:
                 found.append(spelling)
                 break
     return found

@@ -1,10 +1,13 @@
-from typing import Any, Self
+from collections.abc import Callable
+from typing import Any, Generic, Self, TypeVar, final
 
 from typing_extensions import disjoint_base
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.grid.move import Move
 from demoniak_core._core.judge.decision import Decision
+
+_Value = TypeVar("_Value")
 
 @disjoint_base
 class VerdictCore:
@@ -23,9 +26,12 @@ class VerdictCore:
     def __bool__(self) -> bool: ...
     @property
     def _subject(self) -> Move: ...
-    @property
-    def _notes(self) -> dict[str, Any]: ...
     def _decide(self) -> Decision[Any, Any, Any]: ...
     def _state(self) -> tuple[object, ...]: ...
     @classmethod
     def _restore(cls, state: tuple[object, ...], notes: dict[str, Any]) -> Self: ...
+
+@final
+class Part(Generic[_Value]):
+    def __init__(self, work_out: Callable[[Any], _Value]) -> None: ...
+    def __get__(self, instance: object, owner: type | None = None, /) -> _Value: ...

@@ -58,9 +58,9 @@ cdef object _ok_member():
 
 @cython.no_gc
 cdef class VerdictCore:
-    """A subclass explains it, from `_decide()`, and may keep what it works out in `_notes`.
+    """A subclass explains it, from `_decide()`, and keeps what it works out as `Part`s.
 
-    The garbage collector does not follow the notes, so they must not refer to their verdict.
+    The garbage collector does not follow the parts, so they must not refer to their verdict.
     """
 
     ok = _ok_member()
@@ -91,13 +91,6 @@ cdef class VerdictCore:
         """Its tiles, from A to Z."""
         return self._subject.key
 
-    @property
-    def _notes(self):
-        with cython.critical_section(self):
-            if self.notes is None:
-                self.notes = {}
-            return self.notes
-
     def _decide(self):
         if self.context is None:
             raise TypeError("this verdict was not made by a referee")
@@ -113,3 +106,25 @@ cdef class VerdictCore:
         verdict.stands, verdict.score, verdict._subject, verdict.found, verdict.allowed = state
         verdict.notes = notes
         return verdict
+
+
+@cython.final
+cdef class Part:
+    """A read-only property of a verdict, worked out once."""
+
+    cdef object work_out, name
+    cdef dict __dict__
+
+    def __init__(self, work_out):
+        self.work_out, self.name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
+
+    def __get__(self, instance, owner):
+        if instance is None:
+            return self
+        cdef VerdictCore verdict = <VerdictCore?>instance
+        with cython.critical_section(verdict):
+            if verdict.notes is None:
+                verdict.notes = {}
+            notes = verdict.notes
+        value = notes.get(self.name, self)
+        return notes.setdefault(self.name, self.work_out(verdict)) if value is self else value
