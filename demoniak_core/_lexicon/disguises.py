@@ -1,5 +1,6 @@
 """Misspellings that are words all the same: an obscure name, verb form or word."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from demoniak_core._lexicon.slips import keys_near
 
 _PER_ZIPF = 1.5
 _FAMOUS_NAME = 4.0
+_LONG_NAME = 9
 _CURATED = 2.0  # the least frequency of a curated entry
 
 
@@ -55,12 +57,14 @@ def likely_slip(key: str, automaton: Automaton, entries_of: EntriesOf) -> str | 
     if not tests:
         return None
     meant = _other_word if suspicions is _OF_A_WORD else _unrelated
+    # Short names have many true variants: Russel, Hilary.
+    least_fame = _FAMOUS_NAME if suspicions is _OF_A_WORD or len(key) >= _LONG_NAME else math.inf
     found = [
         (cost - _PER_ZIPF * entry.frequency, entry.spelling)
         for near, cost in keys_near(key, automaton).within(tests[-1].budget).items()
         if near != key and not records.is_offensive(near)
         for entry in meant(entries_of(near), readings)
-        if entry.kind is Kind.COMMON or (entry.is_name and entry.frequency >= _FAMOUS_NAME)
+        if entry.kind is Kind.COMMON or (entry.is_name and entry.frequency >= least_fame)
         if any(
             cost <= test.budget
             and entry.frequency >= max(fame + test.word_ahead_by, test.word_from)
