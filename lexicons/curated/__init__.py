@@ -20,7 +20,7 @@ __all__ = [
 ]
 
 _PARTS_OF_SPEECH = ("noun", "adjective", "verb", "adverb", "other")
-_SHAPES = ("members", "found", "doers")
+_SHAPES = ("members", "found", "doers", "answers")
 
 
 class Record(NamedTuple):
@@ -37,7 +37,7 @@ class Record(NamedTuple):
 
 class Association(NamedTuple):
     head: str
-    shape: str  # "members", "found", "doers" or ""
+    shape: str  # one of _SHAPES, or ""
     hints: tuple[str, ...]
     others: tuple[str, ...]
 
