@@ -119,7 +119,8 @@ def _announce(shared: list[str], local: str, folder: Path) -> None:
     output.echo(Text(f"Demoniak est ouvert : {first}", f"Demoniak is open: {first}"))
     if shared:
         segno.make_qr(first).terminal(picture := io.StringIO(), compact=True, border=2)
-        output.echo(picture.getvalue().rstrip("\n"))
+        for line in picture.getvalue().splitlines():
+            output.echo(click.style(line, fg="bright_white", bg="black"))
         output.echo(
             Text(
                 "Visez ce code avec un téléphone du même réseau. Tout ce réseau peut entrer.",
@@ -134,10 +135,7 @@ def _announce(shared: list[str], local: str, folder: Path) -> None:
             )
         )
     if others:
-        output.echo(
-            Text("Autres adresses : ", "Other addresses: ").say(output.language())
-            + " ".join(others)
-        )
+        output.echo(output.say(Text("Autres adresses : ", "Other addresses: ")) + " ".join(others))
     shown = printable(str(folder))
     output.echo(
         Text(

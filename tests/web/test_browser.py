@@ -65,13 +65,15 @@ def hand_of(client, name):
     return "".join(tile["letter"] for tile in client.view["hands"][name])
 
 
+def middle_of(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def double_tap(page, selector):
     page.wait_for_timeout(500)
     page.locator(selector).first.scroll_into_view_if_needed()
-    box = page.locator(selector).first.bounding_box()
-    for _ in range(2):
-        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(100)
+    page.mouse.dblclick(*middle_of(page.locator(selector).first), delay=40)
 
 
 def square_size(page):
@@ -148,6 +150,9 @@ def test_tapping_uses_spare_tiles_first_and_drops_a_letter_that_was_lost(phones)
         tap_tiles(lea, "K")
         expect(lea.locator("#word")).to_have_value("maisonk")
     expect(lea.locator("#word")).to_have_value("maison")
+    tap_tiles(lea, "*")
+    tap(lea, "dialog [aria-label=Y]")
+    expect(lea.locator("#word")).to_have_value("maisony")
     relay.close()
 
 
@@ -194,13 +199,12 @@ def test_a_late_grid_is_shown_whole_zooms_and_takes_a_word_by_touch_or_keys(phon
     look(lea, "late", ALL_SIZES, RACE)
     assert lea.locator("#grid svg").evaluate(SHOWS_EVERY_TILE)
     resize(lea, SHORT)
-    whole = square_size(lea)
     lea.click("#grid .surface")
     assert square_size(lea) == pytest.approx(30, abs=1)
     lea.click("[aria-label='Agrandir la grille']")
     assert square_size(lea) == pytest.approx(45, abs=1)
     lea.click("[aria-label='Toute la grille']")
-    assert square_size(lea) == pytest.approx(whole, abs=1)
+    assert lea.locator("#grid svg").evaluate(SHOWS_EVERY_TILE)
 
     first = bob.view["grid"][0]["letter"]
     lea.focus("#grid .surface")
@@ -217,10 +221,54 @@ def test_a_late_grid_is_shown_whole_zooms_and_takes_a_word_by_touch_or_keys(phon
     expect(lea.locator("#propose")).to_be_enabled()
     assert square_size(lea) >= 29
     look(lea, "late-placing", (PHONE,))
+    lea.click("[aria-label='Toute la grille']")
+    hovering = lea.locator("#grid .hovering rect").first
+    before = hovering.get_attribute("x"), hovering.get_attribute("y")
+    places = lea.locator("#grid .place").all()
+    place = max(
+        places, key=lambda each: abs(each.bounding_box()["y"] - hovering.bounding_box()["y"])
+    )
+    lea.wait_for_timeout(500)
+    lea.mouse.click(*middle_of(place))
+    assert (hovering.get_attribute("x"), hovering.get_attribute("y")) != before
     lea.fill("#word", "kkkkkk")
     expect(lea.locator("#advice")).to_contain_text(re.compile("place|manque"))
     expect(lea.locator("#propose")).to_be_disabled()
     expect(lea.locator("#grid .hovering g")).to_have_count(0)
+
+
+def test_fingers_spell_pinch_and_place_a_word_that_the_table_then_allows(phones, browser):
+    if browser.browser_type.name != "chromium":
+        pytest.skip("only Chromium can be sent two fingers")
+    lea, bob = race(phones, "Robert")
+    bob.play("maison")
+    lea.tap("#accept")
+    bob.until(lambda state: state["table"]["game"]["phase"] == "choosing")
+    bob.do("choose_colour", colour="yellow")
+    for face in "LAC":
+        lea.tap(f".pool [data-face={face}]")
+    fingers, (x, y) = lea.context.new_cdp_session(lea), middle_of(lea.locator("#grid"))
+    before = square_size(lea)
+    for kind, gap in (("touchStart", 80), ("touchMove", 60), ("touchEnd", None)):
+        points = [{"x": x + side * gap, "y": y, "id": side + 1} for side in (-1, 1) if gap]
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert square_size(lea) == pytest.approx(before * 0.75, rel=0.02)
+    expect(lea.locator("#word")).to_have_value("lac")
+
+    lea.tap("#ring")
+    lea.tap("#free")
+    lea.tap("#right")
+    x, y = middle_of(lea.locator("#grid .laid rect").first)
+    lea.touchscreen.tap(x, y)
+    expect(lea.locator("#propose")).to_be_disabled()
+    assert lea.locator("#grid .hovering text").all_text_contents() == ["A"]
+    x, y = middle_of(lea.locator("#grid .laid rect").first)
+    lea.touchscreen.tap(x, y + square_size(lea))
+    expect(lea.locator("#advice")).to_contain_text("la table peut l’accepter")
+    lea.tap("#propose")
+    expect(lea.locator("#demonaz")).to_contain_text("mot croisé")
+    look(lea, "crossing", (PHONE,), ["#demonaz"])
+    assert bob.do("overrule")["table"]["game"]["phase"] != "racing"
 
 
 def test_a_dead_line_is_told_and_the_word_and_its_place_survive(phones, site):

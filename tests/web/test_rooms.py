@@ -180,6 +180,8 @@ def test_a_game_waits_while_nobody_is_there(site):
     ana, bob = site.seat("Ana", "Bob")
     begin(ana, bob)
     site.restart()
+    assert site.request("GET", f"rooms/{ana.code}").json()["is_playing"]
+    site.now += 1000
     watcher = site.enter(ana.code)
     site.now += 1000
     back = site.enter(ana.code, token=ana.state["token"])

@@ -66,6 +66,7 @@ class Room:
             if game.house.left_out:
                 game = Game.from_json(stored.record, journal=journal, referee=self._venue.box()[0])
             self.table = Table(game, clock=self._venue.clock, wishes=stored.wishes)
+            self.table.set_present(())
             self._on_file = game.turn, self.table.wishes
             is_sound = game.players == tuple(self.lobby.seats.values()) and not game.real_box
             is_sound &= unfinished == 1 or (unfinished == 0 and game.phase is Phase.OVER)

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-import anyio
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketDisconnected
 
 from demoniak_core import DemoniakError
@@ -53,14 +52,14 @@ class _Line:
         finally:
             teller.cancel()
             del keeper.mailboxes[self._visitor]
-            with anyio.CancelScope(shield=True):
-                await keeper.do(lambda: keeper.room.leave(self._visitor))
+            await keeper.do(lambda: keeper.room.leave(self._visitor))
 
     async def _tell(self) -> None:
         with suppress(*_GONE):
             while True:
-                with anyio.move_on_after(BEAT_SECONDS):
-                    await self._mailbox.has_news.wait()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(BEAT_SECONDS):
+                        await self._mailbox.has_news.wait()
                 await self._deliver(otherwise="{}")
 
     async def _deliver(self, otherwise: str = "") -> None:

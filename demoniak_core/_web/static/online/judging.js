@@ -24,7 +24,9 @@ export function refusedWord({ game: view }) {
 export function notice(table) {
   const view = table.game;
   if (isRefused(view)) return demonaz(table);
-  const lines = ui.notice?.lines.filter(({ kind }) => ["vote", "result"].includes(kind)) ?? [];
+  // With personal themes, no colour is picked between rounds.
+  const tellsResult = view.phase === "choosing" || (view.phase === "racing" && hasOwnThemes(view));
+  const lines = ui.notice?.lines.filter(({ kind }) => kind === "vote" || (kind === "result" && tellsResult)) ?? [];
   const isShown = view.phase === "choosing" || (view.phase !== "proposing" && isFresh(ui.notice));
   return isShown && lines.length > 0 && h(".card#result", {}, lineList(lines));
 }
@@ -32,8 +34,10 @@ export function notice(table) {
 function demonaz(table) {
   const view = table.game;
   const { player, theme, ruling, votes, faults } = view.proposal;
-  if (ui.dismissed === keyOf(view)) {
-    return button(t("Revoir le Démonaz", "See the Démonaz again"), () => (ui.dismissed = null), { class: "quiet", id: "recall" });
+  const hasMovedOn = ui.editedAt > (ui.notice?.event.time ?? 0) + READING_SECONDS;
+  if (hasMovedOn || ui.dismissed === keyOf(view)) {
+    const recall = () => Object.assign(ui, { dismissed: null, editedAt: 0 });
+    return button(t("Revoir le Démonaz", "See the Démonaz again"), recall, { class: "quiet", id: "recall" });
   }
   const isMine = player === view.player;
   const told = ruling.ok ? faults.map(({ message }) => ({ kind: "fault", text: message })) : ruling.lines;
@@ -92,6 +96,7 @@ export function judging(table) {
 function objections(table) {
   const view = table.game;
   const isMine = view.proposal.player === view.player;
+  const isQuestioned = table.wishes.some(({ type, by }) => type === "overrule_link" && by.length);
   const may = (kind) => view.actions.includes(kind);
   const dispute = (doubt) =>
     button(`${t("Contester", "Dispute")} ${view.proposal.subjects[doubt]}`, () => send("dispute", { doubt }), {
@@ -105,7 +110,7 @@ function objections(table) {
       {},
       may("dispute") && view.disputable.map(dispute),
       may("veto") && button(["Veto", h("small", {}, vetoesKept(view, view.player))], () => send("veto"), { id: "veto" }),
-      !isMine && wish(table, "overrule_link", t("Pas si évident !", "Not so obvious!"), { class: "quiet" }),
+      (!isMine || isQuestioned) && wish(table, "overrule_link", t("Pas si évident !", "Not so obvious!"), { class: "quiet" }),
       may("withdraw") && button(t("Retirer mon mot", "Withdraw my word"), () => send("withdraw"), { class: "quiet", id: "withdraw" }),
     ),
   ];

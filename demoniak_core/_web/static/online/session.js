@@ -34,7 +34,10 @@ export function setDraft(changes) {
   line.tell({ type: "word", ...spelling() });
 }
 
-export const setLetters = (letters) => setDraft({ ...blankDraft(), letters });
+export function setLetters(letters) {
+  ui.editedAt = ui.room.table ? now() : 0;
+  setDraft({ ...blankDraft(), letters });
+}
 
 export function setWord(typed) {
   const [old, texts] = [ui.draft.letters, [...typed]];
@@ -77,7 +80,7 @@ function receive(room) {
   const race = JSON.stringify([ui.code, room.you, room.number, view?.theme]);
   if (room.you && race !== ui.race) {
     const { race: savedRace, ...saved } = recall(`draft ${room.you}`, {});
-    ui.race = race;
+    Object.assign(ui, { race, editedAt: 0 });
     setDraft(savedRace === race ? saved : blankDraft());
   } else if (view?.phase === "racing" && ui.draft.place) setDraft({ place: null, isFree: false });
   redraw();
