@@ -5,8 +5,10 @@ Any error stops the run. Every game is also saved and replayed, outside the timi
 
 import argparse
 import gc
+import math
 import time
 from collections import Counter, defaultdict
+from functools import partial
 from itertools import combinations
 from statistics import mean
 
@@ -18,7 +20,20 @@ from benchmarks.speed import workloads
 from benchmarks.speed.plain import PlainGrid, PlainReferee, plain_move
 from demoniak_core import Lexicon, scribe
 from demoniak_core._gameplay.chance import Chance
-from demoniak_core.game import Game, Level, Player, bot_event, play_out
+from demoniak_core._referee.hints import linked_keys
+from demoniak_core.game import (
+    Accept,
+    ChooseColour,
+    Decks,
+    Game,
+    Level,
+    Pass,
+    Player,
+    Tile,
+    bot_event,
+    play_out,
+)
+from demoniak_core.game._hints import _by_length
 
 MIXES = (
     (),
@@ -131,6 +146,71 @@ def show_cost() -> None:
         print(f"three bots, {name}: {game:.1f} ms, {ratio:.0f} plain checks")
 
 
+def boxed(tiles: int, card: dict[str, object], seed: int, rounds: int) -> Game:
+    """A race after some rounds, with the shipped letters in ten colours and ten symbols."""
+    chance, letters = Chance(seed, "box"), [tile.letter for tile in Decks().tiles]
+    faces = chance.shuffled(letters * math.ceil(tiles / len(letters)))[:tiles]
+    marks = [(f"c{chance.below(10)}", f"s{chance.below(10)}") for _ in faces]
+    box = [Tile(face, *mark) for face, mark in zip(faces, marks, strict=True)]
+    decks = Decks(tiles=box, constraints=[{"for": "everyone", **card}])
+    game = Game(["A", "B"], seed=seed, variants=["constraints"], decks=decks, rounds=rounds + 1)
+    while True:
+        game.apply(ChooseColour(game.waiting_for[0], "yellow"))
+        if len(game.rounds) == rounds:
+            return game
+        plans = game.hints("A", limit=1)
+        for event in (*plans[0].events("A"), Accept()) if plans else [Pass()]:
+            game.apply(event)
+
+
+def show_hints(seeds: int = 6) -> None:
+    """The first call on each position, with the theme's words not yet listed."""
+    cards = {
+        "two colours": {"card": "red", "count": "colours", "exactly": 2},
+        "five colours": {"card": "red", "count": "colours", "exactly": 5},
+        "ten symbols": {"card": "red", "count": "symbols", "exactly": 10},
+        "six of a colour": {"card": "red", "count": "colours", "of": "c1", "exactly": 6},
+        "one colour, for 600": {"card": "green", "count": "colours", "exactly": 1}
+        | {"reward": "bonus", "amount": 600},
+    }
+    sizes = (60, 2), (120, 0), (120, 6), (1000, 0), (1000, 40)
+    table = Table("Game.hints: worst ms", *(f"{n} tiles, round {at + 1}" for n, at in sizes))
+    for name, card in cards.items():
+        worst = []
+        for tiles, rounds in sizes:
+            times = []
+            for seed in range(seeds):
+                game = boxed(tiles, card, seed, rounds)
+                forget_themes_words()
+                times.append(cpu_seconds(partial(game.hints, "A")))
+            worst.append(f"{1000 * max(times):.0f}")
+        table.add_row(name, *worst)
+    Console().print(table)
+
+
+def forget_themes_words() -> None:
+    linked_keys.cache_clear()
+    _by_length.cache_clear()
+
+
+def show_review() -> None:
+    """Beside ten games of three bots, whose themes are warm."""
+    players = [Player(level, bot=level) for level in Level]
+    for variants in (), ("constraints",):
+
+        def play(variants=variants):
+            for game in (games := [Game(players, seed=n, variants=variants) for n in range(10)]):
+                play_out(game)
+            return games
+
+        games = play()
+        playing = min(cpu_seconds(play) for _ in range(3))
+        forget_themes_words()
+        cold, warm = (mean(cpu_seconds(game.review) for game in games) for _ in range(2))
+        name = " ".join(variants) or "classic"
+        print(f"a review, {name}: {10 * cold / playing:.1f} games, then {10 * warm / playing:.1f}")
+
+
 def show_levels(games: int) -> None:
     table, polls = Table("bots", "Demoniak's wins", "the scribe's"), []
     for levels in (*combinations(Level, 2), tuple(Level)):
@@ -153,6 +233,8 @@ def main() -> None:
     show_variants(games)
     show_levels(max(1, games // 5))
     show_cost()
+    show_hints()
+    show_review()
 
 
 if __name__ == "__main__":

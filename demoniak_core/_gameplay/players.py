@@ -27,7 +27,8 @@ class Level(StrEnum):
 class Player(Value, frozen=True):
     """A seat in either game. One with a `bot` level is played by `bot_event`.
 
-    `child` matters to Demoniak's head start and family option only.
+    With a `child` at the table, offensive words are refused. See also Demoniak's head start and
+    family option.
     """
 
     name: str

@@ -30,7 +30,13 @@ from demoniak_core.game._events import (
     dispute_subject,
 )
 from demoniak_core.game._game import Game
-from demoniak_core.game._json import (
+from demoniak_core.game._json import event_from_dict
+from demoniak_core.game._plans import Plan
+from demoniak_core.game._puzzle import Answer, Puzzle
+from demoniak_core.game._review import RoundReview
+from demoniak_core.game._rulings import Ruling
+from demoniak_core.game._schedule import Pace
+from demoniak_core.game._schema import (
     CardDict,
     PlanDict,
     ProposalDict,
@@ -39,12 +45,8 @@ from demoniak_core.game._json import (
     StepDict,
     TileDict,
     ViewDict,
-    event_from_dict,
     json_schema,
 )
-from demoniak_core.game._plans import Plan
-from demoniak_core.game._rulings import Ruling
-from demoniak_core.game._schedule import Pace
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, Round
 from demoniak_core.game._steps import Step
@@ -62,6 +64,7 @@ __all__ = [
     "ActionCode",
     "Actions",
     "AnnounceTheme",
+    "Answer",
     "Bot",
     "CardDict",
     "ChooseColour",
@@ -87,12 +90,14 @@ __all__ = [
     "Proposal",
     "ProposalDict",
     "Propose",
+    "Puzzle",
     "Reject",
     "Resign",
     "Reward",
     "Ring",
     "Round",
     "RoundDict",
+    "RoundReview",
     "Ruling",
     "RulingDict",
     "Scope",

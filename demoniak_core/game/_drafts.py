@@ -1,5 +1,7 @@
 """A word as a player types it: where it can go, or why nowhere."""
 
+from collections.abc import Iterable
+
 from demoniak_core._codes import FaultCode
 from demoniak_core._core.base.fold import fold
 from demoniak_core._core.grid.move import Move
@@ -34,7 +36,7 @@ class Draft(Value, frozen=True, kw_only=True):
     def best(self) -> Plan:
         """The first plan. Raises IllegalAction, which tells the problem, if there is none."""
         if self.problem is not None:
-            raise _error(Text(self.problem.fr, self.problem.en), ActionCode.UNFIT_WORD)
+            raise _error(self.problem, ActionCode.UNFIT_WORD)
         return self.plans[0]
 
 
@@ -63,12 +65,19 @@ def takes_for(referee: Referee, state: State, seat: int, word: str | Move) -> li
     elif found := (planner := Planner(referee, state, seat)).plan(word):
         plan = found
     else:
-        missing = lacking(planner.faces(word), planner.letters or "")
-        raise _error(_lack(state, seat, missing[0]), ActionCode.TILE_UNAVAILABLE)
+        raise _error(lack_for(planner, state, seat, [word]), ActionCode.TILE_UNAVAILABLE)
     return [take_of(name, tile, None) for tile in plan.take]
 
 
-def _error(sentence: Text, code: ActionCode) -> IllegalAction:
+def lack_for(planner: Planner, state: State, seat: int, places: Iterable[Move]) -> Finding:
+    """The tile that is missing for the place that comes nearest."""
+    hand = letters_of(state.hands[seat])
+    within_reach = hand if state.ringer == seat else hand + state.pool_letters
+    missing = min((lacking(planner.faces(move), within_reach) for move in places), key=len)
+    return Finding(FaultCode.MISSING_TILES, *_lack(state, seat, missing[0]), word=missing)
+
+
+def _error(sentence: Finding, code: ActionCode) -> IllegalAction:
     return IllegalAction(sentence.fr.removesuffix("."), sentence.en.removesuffix("."), code)
 
 
@@ -76,10 +85,7 @@ def _why_no_plan(referee: Referee, planner: Planner, state: State, seat: int, wo
     if faults := referee.check_word(word, allow=planner.excused(word)).faults:
         return faults[0]
     if places := referee.placements(planner.grid, word, allow=planner.excused(word)):
-        hand = letters_of(state.hands[seat])
-        within_reach = hand if state.ringer == seat else hand + state.pool_letters
-        missing = min((lacking(planner.faces(move), within_reach) for move in places), key=len)
-        return Finding(FaultCode.MISSING_TILES, *_lack(state, seat, missing[0]), word=missing)
+        return lack_for(planner, state, seat, places)
     shown = printable(word)
     return Finding(
         FaultCode.NO_PLACE,

@@ -21,6 +21,8 @@ DOUBTS: dict[str, Text] = {
     DoubtCode.INFLECTION: Text("l’accord d’un mot posé", "the inflection"),
     DoubtCode.SPELLING: Text("l’orthographe", "the spelling"),
     DoubtCode.UNLISTED_NAME: Text("le nom", "the name"),
+    DoubtCode.ARTICLE: Text("l’article", "the article"),
+    DoubtCode.OFFENSIVE: Text("ce mot blessant", "this offensive word"),
     DoubtCode.UNKNOWN_THEME: Text("le mot pour ce thème", "the word for this theme"),
 }
 

@@ -1,6 +1,9 @@
 """A whole game of Demoniak."""
 
+import dataclasses
+import sys
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, Self
 
 from msgspec.structs import replace
@@ -10,6 +13,7 @@ from demoniak_core._errors import (
     ActionCode,
     IllegalAction,
     checked_limit,
+    member_of,
 )
 from demoniak_core._gameplay.actions import Actions, has_resigned
 from demoniak_core._gameplay.envelope import (
@@ -25,6 +29,7 @@ from demoniak_core._gameplay.players import Player, seat_of
 from demoniak_core._gameplay.timeline import Timeline
 from demoniak_core._gameplay.values import check_option
 from demoniak_core._grid.grid import Grid
+from demoniak_core._meaning.levels import WordLevel
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._referee.house import House
 from demoniak_core._referee.house_format import (
@@ -43,11 +48,12 @@ from demoniak_core.game._guards import (
     refusal,
     refusal_in_play,
 )
-from demoniak_core.game._hints import hints_for
+from demoniak_core.game._hints import best_plans
 from demoniak_core.game._ideas import open_the_dictionaries
 from demoniak_core.game._json import JournalLine, Record
 from demoniak_core.game._judging import rule_on
 from demoniak_core.game._plans import Plan, Planner
+from demoniak_core.game._review import RoundReview, review_of
 from demoniak_core.game._rounds import first_state, winners_of
 from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._setup import Setup, Variant, deal
@@ -106,12 +112,12 @@ class Game(Timeline[State, Event, Step]):
 
     @property
     def referee(self) -> Referee:
-        """Who judges new proposals: by the game's `house` and the table's `rulings`."""
-        standing = self._state.standing
-        if not standing:
-            return self._first_referee
-        if standing != self._amended[0]:
-            self._amended = standing, Referee(house=self.house | self.rulings)
+        """Who judges new proposals: by the game's `house` and the table's `rulings`.
+
+        With a child at the table, it refuses offensive words.
+        """
+        if (standing := self._state.standing) != self._amended[0]:
+            self._amended = standing, self._referee_for(standing)
         return self._amended[1]
 
     @property
@@ -207,14 +213,28 @@ class Game(Timeline[State, Event, Step]):
         """The plans open to a word as it is being typed, or why there is none."""
         return draft_of(self.referee, self._state, self._playing_seat(player), word)
 
-    def hints(self, player: str, *, limit: int = 10) -> list[Plan]:
-        """Plans for different well-known words that fit the player's theme, best-scoring first.
+    def hints(
+        self, player: str, *, limit: int = 10, level: WordLevel | str | None = None
+    ) -> list[Plan]:
+        """Plans for the best-scoring words of a level that fit the player's theme, one a lemma.
 
-        They use the hand and the pool, keep to the round's card, and raise no doubt.
+        They use the hand and the pool, keep to the round's card, and raise no doubt. The level is
+        `everyday` by default, and `child` for a child.
         """
-        return hints_for(
-            self.referee, self._state, self._playing_seat(player), checked_limit(limit)
-        )
+        seat = self._playing_seat(player)
+        plans = best_plans(self.referee, self._state, seat, self._level(level, seat))
+        return list(islice(plans, min(checked_limit(limit), sys.maxsize)))
+
+    def review(
+        self, player: str | None = None, *, limit: int = 3, level: WordLevel | str | None = None
+    ) -> list[RoundReview]:
+        """Each finished round, beside the hints that its winner, or `player`, had at its start.
+
+        The level is `everyday` by default, and `child` if the player given is a child.
+        """
+        seat = None if player is None else self._seat(player)
+        most = min(checked_limit(limit), sys.maxsize)
+        return list(review_of(self.referee, self._states, seat, self._level(level, seat), most))
 
     def check(self, proposal: Propose) -> Ruling:
         """The ruling that a proposal would get with the player's present hand. Changes nothing."""
@@ -264,7 +284,14 @@ class Game(Timeline[State, Event, Step]):
 
     def _begin(self, setup: Setup, referee: Referee) -> None:
         super().__init__(first_state(setup))
-        self._first_referee, self._amended, self._bots_minds = referee, ((), referee), (None, {})
+        self._first_referee, self._bots_minds = referee, (None, {})
+        self._amended = (), self._referee_for(())
+
+    def _referee_for(self, standing: Standing) -> Referee:
+        house = self.house | house_of(standing) if standing else self.house
+        if self._state.setup.seats_a_child and not house.rules.refuse_offensive:
+            house = house.with_rules(dataclasses.replace(house.rules, refuse_offensive=True))
+        return self._first_referee if house is self.house else Referee(house=house)
 
     def _wake_bots(self) -> None:
         if any(player.bot for player in self.players):
@@ -272,6 +299,11 @@ class Game(Timeline[State, Event, Step]):
 
     def _seat(self, player: str) -> int:
         return seat_of(self._state.setup.names, player)
+
+    def _level(self, level: WordLevel | str | None, seat: int | None) -> WordLevel:
+        is_child = seat is not None and self.players[seat].child
+        usual = WordLevel.CHILD if is_child else WordLevel.EVERYDAY
+        return usual if level is None else member_of(WordLevel, level, "level")
 
     def _playing_seat(self, player: str) -> int:
         seat = self._seat(player)

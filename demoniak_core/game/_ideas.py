@@ -17,7 +17,8 @@ from demoniak_core._grid.grid import Grid
 from demoniak_core._lexicon.records import lemma_frequency
 from demoniak_core._meaning.links import Links
 from demoniak_core._referee.referee import Referee, links_of
-from demoniak_core.game._plans import Plan, Planner, is_backwards
+from demoniak_core.game._judging import is_backwards
+from demoniak_core.game._plans import Plan, Planner
 from demoniak_core.game._pool import hand_back
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
@@ -115,7 +116,7 @@ class Ideas:
         for plan in map(self._planner.plan, moves):
             if plan and not plan.breaks_card and (best is None or plan.points > best.points):
                 best = plan
-                if self._is_speed or plan.points == self._planner.ceiling(plan.move.key):
+                if self._is_speed or plan.points == self._planner.ceiling(len(plan.move.key)):
                     break
         return best
 

@@ -3,21 +3,26 @@
 from collections.abc import Iterable
 
 from demoniak_core._codes import FaultCode
+from demoniak_core._core.grid.move import Move
+from demoniak_core._direction import Direction
+from demoniak_core._errors import IllegalAction
 from demoniak_core._lexicon.entry import spellings_to_show
 from demoniak_core._referee.findings import Finding
 from demoniak_core._referee.referee import Referee
 from demoniak_core._referee.verdict import Verdict
 from demoniak_core._text import printable
+from demoniak_core.game._conditions import Condition
 from demoniak_core.game._events import Propose
-from demoniak_core.game._picking import Picker
+from demoniak_core.game._picking import Picker, is_met
 from demoniak_core.game._pool import without
 from demoniak_core.game._rulings import Ruling
-from demoniak_core.game._state import State, key_of
+from demoniak_core.game._state import State
 from demoniak_core.game._tiles import Tile, letters_of
 from demoniak_core.game._variants import modifiers_of
-from demoniak_core.game._variants.constraints import condition_for
-from demoniak_core.game._variants.modifier import Attempt, Terms
+from demoniak_core.game._variants.constraints import condition_for, meets
+from demoniak_core.game._variants.modifier import Terms
 
+_BACKWARDS = (Direction.LEFT, Direction.UP)
 _HANDY_LETTERS = "EU"
 
 
@@ -27,37 +32,45 @@ def rule_on(
     """`overruled` holds the faults that the table sets aside, when it has the word heard again."""
     by_table = frozenset(overruled)
     verdict = _ask(referee, state, seat, event, by_table)
-    attempt = _attempt(state, seat, event, verdict)
-    terms = terms_of(state, attempt)
+    faces, hand = "".join(face for _, face in verdict.new_tiles), state.hands[seat]
+    condition = condition_for(state, seat)
+    tiles, leftover = None, event.leftover
+    if not state.setup.real_box:
+        tiles, leftover = Picker(condition, hand).pick(faces), max(0, len(hand) - len(faces))
+    meets_card = _meets(condition, state, event, verdict, tiles) if condition else None
+    terms = terms_of(state, seat, meets_card)
     if helped := _helped_faults(verdict, terms):
         verdict = _ask(referee, state, seat, event, by_table | helped)
     word = spellings_to_show(verdict.word, verdict.spellings)[0]
     faults = (
         *verdict.faults,
-        *(already_played(state, attempt.key, word) if isinstance(event.move, str) else ()),
-        *(() if by_table else repeated(state, seat, attempt.key, word)),
+        *(already_played(state, verdict.key, word) if isinstance(event.move, str) else ()),
+        *(() if by_table else repeated(state, seat, verdict.key, word)),
         *terms.faults,
     )
     return Ruling(
         word=word,
-        points=0 if faults else terms.points(attempt),
-        leftover=attempt.leftover,
+        points=0 if faults else terms.points(len(verdict.key), leftover),
+        leftover=leftover,
         faults=faults,
         doubts=verdict.doubts,
         overruled=tuple(sorted(by_table & {fault.code.value for fault in verdict.overruled})),
         meets_card=terms.meets_card,
-        tiles=() if faults else attempt.tiles or (),
+        tiles=() if faults else tiles or (),
         words=() if faults else verdict.words,
-        spends_pool=not faults
-        and _spends_pool(referee, state, verdict, attempt.tiles, by_table | helped),
+        spends_pool=not faults and _spends_pool(referee, state, verdict, tiles, by_table | helped),
     )
 
 
-def terms_of(state: State, attempt: Attempt) -> Terms:
-    terms = Terms()
+def terms_of(state: State, seat: int, meets_card: bool | None) -> Terms:
+    terms = Terms(meets_card=meets_card)
     for modifier in modifiers_of(state.setup):
-        terms = modifier.weigh(state, attempt, terms)
+        terms = modifier.weigh(state, seat, terms)
     return terms
+
+
+def is_backwards(move: Move) -> bool:
+    return move.direction in _BACKWARDS
 
 
 def _ask(
@@ -70,15 +83,25 @@ def _ask(
     return referee.check(state.grid, event.move, theme=theme, hand=hand, allow=allow)
 
 
-def _attempt(state: State, seat: int, event: Propose, verdict: Verdict) -> Attempt:
-    direction = None if verdict.move is None else verdict.move.direction
-    count = None if verdict.move is None else len(verdict.new_tiles)
-    if state.setup.real_box:
-        return Attempt(seat, verdict.key, event.leftover, direction, count, None, event.meets_card)
-    faces, hand = "".join(face for _, face in verdict.new_tiles), state.hands[seat]
-    tiles = Picker(condition_for(state, seat), hand).pick(faces)
-    # With a tile missing, a card that counts colours or symbols cannot be faulted as well.
-    return Attempt(seat, verdict.key, max(0, len(hand) - len(faces)), direction, count, tiles, True)
+def _meets(
+    condition: Condition,
+    state: State,
+    event: Propose,
+    verdict: Verdict,
+    tiles: tuple[Tile, ...] | None,
+) -> bool:
+    place = (len(verdict.new_tiles), is_backwards(verdict.move)) if verdict.move else ()
+    if (is_seen_to := meets(condition, verdict.key, *place)) is not None:
+        return is_seen_to
+    if not state.setup.real_box:
+        # With a tile missing, a card that counts colours or symbols cannot be faulted as well.
+        return tiles is None or is_met(condition, tiles)
+    if event.meets_card is None:
+        raise IllegalAction(
+            "seule la table voit si la condition de la carte est remplie : dites-le (meets_card)",
+            "only the table can see whether the card's condition is met: give meets_card",
+        )
+    return event.meets_card
 
 
 def _helped_faults(verdict: Verdict, terms: Terms) -> frozenset[str]:
@@ -104,8 +127,7 @@ def repeated(state: State, seat: int, key: str, word: str) -> tuple[Finding, ...
 
 def already_played(state: State, key: str, word: str) -> tuple[Finding, ...]:
     """The referee sees no grid behind a bare word, so the game remembers what was played."""
-    played = {key_of(past.word) for past in state.rounds if past.word is not None}
-    if key not in played | {earlier.key for earlier in state.grid.words}:
+    if key not in state.played:
         return ()
     shown = printable(word)
     fault = Finding(

@@ -6,8 +6,9 @@ met; and the reverse.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import combinations
+from operator import and_
 from typing import NamedTuple
 
 from demoniak_core.game._conditions import Condition
@@ -20,6 +21,17 @@ class _Draw(NamedTuple):
     rack: Sequence[Tile]
     marks: Sequence[str]
     number: int
+
+
+class _Supply(NamedTuple):
+    """For some tiles of one letter: how many can count, at `most` and at `least`, and a bit for
+    each of the `marks` that they can bear and for each of the `palettes` that can supply them.
+    """
+
+    most: int
+    least: int
+    marks: int
+    palettes: int
 
 
 # The indices chosen in each draw's rack.
@@ -39,7 +51,7 @@ class Picker:
         self._hand, self._pool, self._pool_letters = hand, pool, pool_letters
         self._condition = condition if condition and condition.reads_tiles else None
         self._draws: dict[str, list[_Draw]] = {}
-        self._fitting: dict[str, int] = {}
+        self._supplies: dict[str, _Supply] = {}
 
     def pick(self, faces: str) -> tuple[Tile, ...] | None:
         """A tile for each face, or None if one is lacking. It meets the condition if any could."""
@@ -62,13 +74,28 @@ class Picker:
             return True
         if len(faces) < condition.least:
             return False
-        runs = _runs(faces)
+        most = least = marks = 0
+        palettes = -1
+        for face in set(faces):
+            supply = self._supplies.get(run := face * faces.count(face)) or self._supply(run)
+            if not (palettes := palettes & supply.palettes):
+                return False
+            most, least, marks = most + supply.most, least + supply.least, marks | supply.marks
         if not condition.of:
-            return self._palettes_for(runs) != 0
-        draws = [draw for run in runs for draw in self._draws_for(run)]
-        most = sum([min(draw.number, draw.marks.count(condition.of)) for draw in draws])
-        least = sum([max(0, draw.number - draw.marks.count("")) for draw in draws])
+            return min(most, marks.bit_count()) >= condition.least
         return most >= condition.least and least <= condition.most
+
+    def _supply(self, run: str) -> _Supply:
+        assert self._condition is not None
+        draws, palettes, marks = self._draws_for(run), -1, 0
+        if not self._condition.of:
+            palettes = _supplying(draws, self._palettes[1])
+            offered = {mark for draw in draws for mark in draw.marks}
+            marks = sum(1 << bit for bit, mark in enumerate(self._marks) if mark in offered)
+        most = sum([min(draw.number, len([*filter(None, draw.marks)])) for draw in draws])
+        least = sum([max(0, draw.number - draw.marks.count("")) for draw in draws])
+        self._supplies[run] = supply = _Supply(most, least, marks, palettes)
+        return supply
 
     def _draws_for(self, run: str) -> list[_Draw]:
         """Empty if the letter is lacking."""
@@ -118,19 +145,19 @@ class Picker:
         return None
 
     @cached_property
+    def _marks(self) -> frozenset[str]:
+        assert self._condition is not None
+        return frozenset(map(self._condition.mark, (*self._hand, *self._pool))) - {""}
+
+    @cached_property
     def _palettes(self) -> tuple[list[tuple[str, ...]], dict[str, int]]:
         assert self._condition is not None
-        marks = set(map(self._condition.mark, (*self._hand, *self._pool))) - {""}
-        return _palettes_of(frozenset(marks), self._condition.most)
+        return _palettes_of(self._marks, self._condition.most)
 
     def _palettes_for(self, runs: list[str]) -> int:
         """A bit for each palette whose tiles can supply all these letters."""
-        fitting = -1
-        for run in runs:
-            if run not in self._fitting:
-                self._fitting[run] = _supplying(self._draws_for(run), self._palettes[1])
-            fitting &= self._fitting[run]
-        return fitting
+        supplies = (self._supplies.get(run) or self._supply(run) for run in runs)
+        return reduce(and_, (supply.palettes for supply in supplies))
 
 
 def is_met(condition: Condition, tiles: Iterable[Tile]) -> bool:

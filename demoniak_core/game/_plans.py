@@ -3,22 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from demoniak_core._codes import OVERRULABLE, FaultCode
-from demoniak_core._core.grid.hand import score
 from demoniak_core._core.grid.move import Move
-from demoniak_core._direction import Direction
 from demoniak_core._gameplay.values import Value
 from demoniak_core._grid.grid import Grid, new_tiles
 from demoniak_core._referee.referee import Referee
-from demoniak_core.game._conditions import Reward
 from demoniak_core.game._events import Event, Propose, Ring, Take
-from demoniak_core.game._judging import terms_of
-from demoniak_core.game._picking import Picker
+from demoniak_core.game._judging import is_backwards, terms_of
+from demoniak_core.game._picking import Picker, is_met
 from demoniak_core.game._state import State
-from demoniak_core.game._tiles import Tile, TileOnSquare, letters_of, squares_of
-from demoniak_core.game._variants.constraints import condition_for
-from demoniak_core.game._variants.modifier import Attempt
+from demoniak_core.game._tiles import Tile, TileOnSquare, lacking, letters_of, squares_of
+from demoniak_core.game._variants.constraints import condition_for, meets
+from demoniak_core.game._variants.modifier import Terms
 
-_BACKWARDS = (Direction.LEFT, Direction.UP)
 _ANY_WORD = frozenset({FaultCode.UNKNOWN_WORD})
 
 
@@ -53,7 +49,12 @@ class Planner:
         hand = state.hands[seat]
         self.grid = state.grid if state.follows_grid else Grid()
         self.letters = None if state.setup.real_box else letters_of(hand) + state.pool_letters
-        self._picker = Picker(condition_for(state, seat), hand, state.pool, state.pool_letters)
+        self._held, self._condition = letters_of(hand), condition_for(state, seat)
+        self._picker = Picker(self._condition, hand, state.pool, state.pool_letters)
+        self._terms = {
+            meets_card: terms_of(state, seat, meets_card)
+            for meets_card in ((True, False) if self._condition else (True,))
+        }
         self._picks: dict[str, tuple[tuple[Tile, ...], tuple[Tile, ...]] | None] = {}
 
     def excused(self, word: str) -> frozenset[str]:
@@ -77,32 +78,55 @@ class Planner:
         """Best first. A move for which a tile is lacking has no plan."""
         return sorted(filter(None, map(self.plan, moves)), key=rank)
 
-    def ceiling(self, key: str) -> int:
-        """No place of this word scores more."""
-        card = self._state.card
-        return score(len(key), 0, card.amount if card and card.reward is Reward.BONUS else 0)
+    def ceiling(self, length: int) -> int:
+        """No word of this length scores more."""
+        return self._terms[True].points(length, len(self._held) - length)
+
+    def estimate(self, key: str, faces: str, backwards: bool) -> int | None:
+        """No less than a word scores by laying these faces; None if a red card forbids it."""
+        terms = self._terms[self._may_meet(key, faces, backwards)]
+        if terms.faults:
+            return None
+        return terms.points(len(key), len(lacking(self._held, faces)) if self._held else 0)
+
+    def waived(self, move: Move) -> frozenset[str]:
+        """The faults that a card's help allows this move."""
+        return self._weigh(move, self.faces(move)).waived
 
     def faces(self, move: Move) -> str:
         """The tiles that a move lays."""
         return "".join([face for _, face in new_tiles(self.grid, move)])
 
     def plan(self, move: Move) -> Plan | None:
-        state, seat = self._state, self._seat
         faces = self.faces(move)
-        tiles: tuple[Tile, ...] | None = None
-        take: tuple[Tile, ...] = ()
-        if not state.setup.real_box:
-            if (picked := self._pick(faces)) is None:
-                return None
-            tiles, take = picked
-        leftover = len(state.hands[seat]) + len(take) - len(tiles or ())
-        attempt = Attempt(seat, move.key, leftover, move.direction, len(faces), tiles, True)
-        terms = terms_of(state, attempt)
-        points, breaks_card = terms.points(attempt), bool(terms.faults)
-        return Plan(move=move, take=take, points=points, breaks_card=breaks_card)
+        if (picked := self._pick(faces)) is None:
+            return None
+        tiles, take = picked
+        terms = self._weigh(move, faces)
+        points = terms.points(len(move.key), len(self._held) + len(take) - len(tiles))
+        return Plan(move=move, take=take, points=points, breaks_card=bool(terms.faults))
+
+    def _weigh(self, move: Move, faces: str) -> Terms:
+        condition = self._condition
+        if condition and condition.reads_tiles and self.letters is not None:
+            picked = self._pick(faces)
+            return self._terms[picked is not None and is_met(condition, picked[0])]
+        return self._terms[self._may_meet(move.key, faces, is_backwards(move))]
+
+    def _may_meet(self, key: str, faces: str, backwards: bool) -> bool:
+        if (condition := self._condition) is None:
+            return True
+        if not condition.reads_tiles:
+            return bool(meets(condition, key, len(faces), backwards))
+        if self.letters is None:
+            # Only a real table sees its tiles: a red card is taken as met, and no bonus promised.
+            return bool(self._terms[False].faults) and len(faces) >= condition.least
+        return self._picker.may_meet(faces)
 
     def _pick(self, faces: str) -> tuple[tuple[Tile, ...], tuple[Tile, ...]] | None:
         """The tiles to lay, and those among them to take. Most places of a word lay the same."""
+        if self.letters is None:
+            return (), ()
         if faces not in self._picks:
             hand, tiles = self._state.hands[self._seat], self._picker.pick(faces)
             self._picks[faces] = None if tiles is None else (tiles, _not_in(hand, tiles))
@@ -118,16 +142,12 @@ def rank(plan: Plan) -> tuple[bool, int, bool, int]:
     return plan.breaks_card, -plan.points, is_backwards(plan.move), len(plan.take)
 
 
-def is_backwards(move: Move) -> bool:
-    return move.direction in _BACKWARDS
-
-
 def _not_in(hand: tuple[Tile, ...], tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
     """Each letter is drawn from the hand first, so counting letters is enough."""
-    held, lacking = letters_of(hand), []
+    held, others = letters_of(hand), []
     for tile in tiles:
         if tile.letter in held:
             held = held.replace(tile.letter, "", 1)
         else:
-            lacking.append(tile)
-    return tuple(lacking)
+            others.append(tile)
+    return tuple(others)

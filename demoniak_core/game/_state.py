@@ -157,6 +157,12 @@ class State(NamedTuple):
         return all(past.move is not None for past in self.rounds if past.word is not None)
 
     @property
+    def played(self) -> set[str]:
+        """The keys of the words accepted, placed or bare, and of the cross words that they made."""
+        bare = {fold(past.word) for past in self.rounds if past.word and past.move is None}
+        return bare | {word.key for word in self.grid.words}
+
+    @property
     def awaited(self) -> tuple[int, ...]:
         """The seats that the game cannot go on without."""
         if self.phase is Phase.VOTING and self.proposal is not None:

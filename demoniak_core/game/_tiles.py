@@ -1,6 +1,6 @@
 """Tiles, and rows of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import asdict
 
@@ -8,6 +8,7 @@ from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import InvalidInput
 from demoniak_core._gameplay.values import Json, Value
 from demoniak_core._grid.faces import FACES, JOKER, Square, faces_of
+from demoniak_core._grid.grid import Grid
 from demoniak_core._text import excerpt
 
 
@@ -60,3 +61,9 @@ def on_square(square: Square, tile: Tile) -> TileOnSquare:
 
 def squares_of(move: Move) -> list[TileOnSquare]:
     return list(map(on_square, move.squares, map(Tile, faces_of(move.key))))
+
+
+def tiles_on(grid: Grid, laid: Mapping[Square, Tile] | None = None) -> list[TileOnSquare]:
+    """In reading order, with the colours and symbols of those that were `laid`."""
+    faces, known = sorted(grid.tiles.items()), laid or {}
+    return [on_square(square, known.get(square) or Tile(face)) for square, face in faces]

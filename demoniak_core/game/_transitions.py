@@ -26,7 +26,7 @@ from demoniak_core.game._voting import (
     open_vote,
 )
 
-_NEVER_OBVIOUS = {DoubtCode.UNLISTED_NAME, DoubtCode.UNKNOWN_THEME}
+_NEVER_OBVIOUS = {DoubtCode.UNLISTED_NAME, DoubtCode.OFFENSIVE, DoubtCode.UNKNOWN_THEME}
 
 
 def seat_for(state: State, event: events.Event) -> int:

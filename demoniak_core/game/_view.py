@@ -17,7 +17,7 @@ from demoniak_core.game._guards import THE_TABLE, allowed, disputable, start_tim
 from demoniak_core.game._rounds import final_bonus, ranking_of, winners_of
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, Round, State
-from demoniak_core.game._tiles import Tile, TileOnSquare, on_square
+from demoniak_core.game._tiles import Tile, TileOnSquare, tiles_on
 from demoniak_core.game._variants import progression_of
 
 
@@ -77,8 +77,7 @@ class View(Value, frozen=True, kw_only=True):
 
     @property
     def _json_grid(self) -> list[TileOnSquare]:
-        faces = sorted(self.grid.tiles.items())
-        return [on_square(square, self.laid.get(square) or Tile(face)) for square, face in faces]
+        return tiles_on(self.grid, self.laid)
 
     def title(self, lang: str = "fr") -> str:
         """Which round it is."""

@@ -35,6 +35,11 @@ _LOST_VOTES: dict[str, tuple[FaultCode, Text]] = {
         FaultCode.UNKNOWN_WORD,
         Text("n’est pas un vrai nom", "is not a real name"),
     ),
+    DoubtCode.ARTICLE: (
+        FaultCode.UNKNOWN_WORD,
+        Text("se pose sans son article", "is laid without its article"),
+    ),
+    DoubtCode.OFFENSIVE: (FaultCode.OFFENSIVE, Text("est blessant", "is offensive")),
 }
 
 

@@ -6,7 +6,9 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from demoniak_core._codes import DoubtCode
 from demoniak_core._core.base.fold import fold
+from demoniak_core._errors import ActionCode, IllegalAction
 from demoniak_core._gameplay.actions import Actions
 from demoniak_core._gameplay.chance import check_seed
 from demoniak_core._gameplay.envelope import VERSION, blaming_the_record, dump_record, read_record
@@ -17,6 +19,7 @@ from demoniak_core._gameplay.values import check_option
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._referee.house import House, amended_house
 from demoniak_core._referee.house_format import house_for_record, house_from_data, warn_of_left_out
+from demoniak_core._referee.referee import Referee
 from demoniak_core.scribe._dealing import deal_word
 from demoniak_core.scribe._deck import Deck
 from demoniak_core.scribe._events import Event, Guess, Hide, Step
@@ -168,10 +171,22 @@ class Game(Timeline[State, Event, Step]):
         player = self._name(event.player)
         require(self._state, player, type(event), self._room())
         if isinstance(event, Hide):
-            return deal_word(self._state, event.word, self._lexicon, self.deck, self.seed)
+            deal = deal_word(self._state, event.word, self._lexicon, self.deck, self.seed)
+            self._screen(deal.word)
+            return deal
         if isinstance(event, Guess):
+            self._screen(event.word)
             return Guess(player, fold(event.word))
         return replace(event, player=player)
+
+    def _screen(self, word: str) -> None:
+        is_strict = self._house.rules.refuse_offensive or any(each.child for each in self.players)
+        if is_strict and DoubtCode.OFFENSIVE in Referee().check_word(word).doubt_codes:
+            raise IllegalAction(
+                "cette table refuse les mots blessants",
+                "this table refuses offensive words",
+                ActionCode.UNFIT_WORD,
+            )
 
     def _advance(self, state: State, step: Step) -> tuple[State, Step]:
         return advance(state, step, self.deck), step

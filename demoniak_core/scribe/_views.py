@@ -57,17 +57,15 @@ class View(Value, frozen=True, kw_only=True):
     scribe: str | None
     seekers: tuple[str, ...]
     history: tuple[Note, ...]
-
-    # What these are between rounds.
-    cards: tuple[Card, ...] = ()
-    word: str | None = None
-    turner: str | None = None
-    guessers: tuple[str, ...] = ()
-    required_letter: str | None = None
-    wrong: tuple[str, ...] = ()
-    purse: int = 0
-    covers: int = 0
-    points: int = 0
+    cards: tuple[Card, ...]
+    word: str | None
+    turner: str | None
+    guessers: tuple[str, ...]
+    required_letter: str | None
+    wrong: tuple[str, ...]
+    purse: int
+    covers: int
+    points: int
 
     _also_shown = ("table_actions", "letters", "ending")
 
@@ -105,7 +103,8 @@ def build_view(
     is_scribe = player == state.scribe
     if spread and not is_scribe:
         notes = _censor(notes, spread, state.round)
-    view = View(
+    is_turning = spread is not None and spread.phase is Phase.TURN
+    return View(
         player=player,
         phase=state.phase,
         scribe=state.scribe,
@@ -120,22 +119,15 @@ def build_view(
         waiting_for=state.awaited,
         resigned=state.resigned,
         winners=state.winners,
-    )
-    if spread is None:
-        return view
-    return replace(
-        view,
-        cards=tuple(
-            _show_card(spread, card, place, is_scribe) for place, card in enumerate(spread.order, 1)
-        ),
-        word=spread.deal.word if is_scribe else None,
-        turner=spread.turner if spread.phase is Phase.TURN else None,
-        guessers=spread.guessers if spread.phase is Phase.TURN else state.seekers,
-        required_letter=spread.required_letter,
-        wrong=spread.wrong,
-        purse=spread.purse,
-        covers=spread.covers_in_hand,
-        points=spread.points,
+        cards=_show_cards(spread, is_scribe) if spread else (),
+        word=spread.deal.word if spread and is_scribe else None,
+        turner=spread.turner if spread and is_turning else None,
+        guessers=(spread.guessers if is_turning else state.seekers) if spread else (),
+        required_letter=spread.required_letter if spread else None,
+        wrong=spread.wrong if spread else (),
+        purse=spread.purse if spread else 0,
+        covers=spread.covers_in_hand if spread else 0,
+        points=spread.points if spread else 0,
     )
 
 
@@ -146,6 +138,11 @@ def _censor(notes: Iterable[Note], spread: Spread, round_in_play: int) -> Iterab
             yield note
         elif note.kind is not NoteKind.COVERED:
             yield replace(note, letter=None) if note.card in spread.covered else note
+
+
+def _show_cards(spread: Spread, is_scribe: bool) -> tuple[Card, ...]:
+    places = enumerate(spread.order, 1)
+    return tuple(_show_card(spread, card, place, is_scribe) for place, card in places)
 
 
 def _show_card(spread: Spread, card: int, place: int, is_scribe: bool) -> Card:

@@ -3,17 +3,14 @@
 from msgspec.structs import replace
 
 from demoniak_core._codes import FaultCode
-from demoniak_core._direction import Direction
-from demoniak_core._errors import IllegalAction
 from demoniak_core._gameplay.chance import Chance
 from demoniak_core._referee.findings import Finding
 from demoniak_core.game._card_text import describe_condition
 from demoniak_core.game._cards import ConstraintCard
 from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
-from demoniak_core.game._picking import is_met
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
-from demoniak_core.game._variants.modifier import Attempt, Modifier, Terms
+from demoniak_core.game._variants.modifier import Modifier, Terms
 
 
 class Constraints(Modifier):
@@ -33,14 +30,11 @@ class Constraints(Modifier):
             return 0
         return card.amount
 
-    def weigh(self, state: State, attempt: Attempt, terms: Terms) -> Terms:
+    def weigh(self, state: State, seat: int, terms: Terms) -> Terms:
         card = state.card
-        if card is None or attempt.seat not in state.bound:
+        if card is None or seat not in state.bound:
             return terms
-        if card.condition is None:
-            return _reward(card, terms)
-        terms = terms._replace(meets_card=_meets(card.condition, attempt))
-        if terms.meets_card:
+        if card.condition is None or terms.meets_card:
             return _reward(card, terms)
         if not card.is_red:
             return terms
@@ -63,7 +57,7 @@ def is_ruled_out(state: State, seat: int, key: str) -> bool:
     if condition is None or state.card is None or not state.card.is_red:
         return False
     if condition.measure in (Measure.LENGTH, Measure.LETTERS, Measure.INITIAL):
-        return not _meets(condition, Attempt(seat, key, 0, None, None, None))
+        return not meets(condition, key)
     return len(key) < condition.least
 
 
@@ -80,26 +74,22 @@ def _bound_seats(state: State, card: ConstraintCard) -> tuple[int, ...]:
     )
 
 
-def _meets(condition: Condition, attempt: Attempt) -> bool:
+def meets(
+    condition: Condition, key: str, laid: int | None = None, backwards: bool | None = None
+) -> bool | None:
+    """None if it turns on the tiles' colours or symbols, or on a place that is not known."""
     match condition.measure:
         case Measure.LENGTH:
-            return condition.admits(len(attempt.key))
+            return condition.admits(len(key))
         case Measure.LETTERS:
-            return condition.admits(sum(letter in condition.of for letter in attempt.key))
+            return condition.admits(sum(map(key.count, set(condition.of))))
         case Measure.INITIAL:
-            return condition.admits(attempt.key[0] in condition.of)
-        case Measure.TILES if attempt.tile_count is not None:
-            return condition.admits(attempt.tile_count)
-        case Measure.BACKWARDS if attempt.direction is not None:
-            return condition.admits(attempt.direction in (Direction.LEFT, Direction.UP))
-        case Measure.COLOURS | Measure.SYMBOLS if attempt.tiles is not None:
-            return is_met(condition, attempt.tiles)
-    if attempt.said_to_meet_card is None:
-        raise IllegalAction(
-            "seule la table voit si la condition de la carte est remplie : dites-le (meets_card)",
-            "only the table can see whether the card's condition is met: give meets_card",
-        )
-    return attempt.said_to_meet_card
+            return condition.admits(key[0] in condition.of)
+        case Measure.TILES if laid is not None:
+            return condition.admits(laid)
+        case Measure.BACKWARDS if backwards is not None:
+            return condition.admits(backwards)
+    return None
 
 
 def _reward(card: ConstraintCard, terms: Terms) -> Terms:

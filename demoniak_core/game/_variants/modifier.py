@@ -3,24 +3,10 @@
 from typing import NamedTuple
 
 from demoniak_core._core.grid.hand import score
-from demoniak_core._direction import Direction
 from demoniak_core._limits import MAX_HAND_TILES
 from demoniak_core._referee.findings import Finding
 from demoniak_core._text import Text
 from demoniak_core.game._state import State
-from demoniak_core.game._tiles import Tile
-
-
-class Attempt(NamedTuple):
-    """What is known of a proposal. With the real box, some of it is not, and is None."""
-
-    seat: int
-    key: str
-    leftover: int
-    direction: Direction | None
-    tile_count: int | None
-    tiles: tuple[Tile, ...] | None
-    said_to_meet_card: bool | None = None
 
 
 class Terms(NamedTuple):
@@ -33,11 +19,11 @@ class Terms(NamedTuple):
     meets_card: bool | None = None
     scores: bool = True
 
-    def points(self, attempt: Attempt) -> int:
+    def points(self, length: int, leftover: int) -> int:
         if self.faults or not self.scores:
             return 0
-        charged = min(max(0, attempt.leftover - self.free_leftover), MAX_HAND_TILES)
-        return score(len(attempt.key), charged, self.bonus)
+        charged = min(max(0, leftover - self.free_leftover), MAX_HAND_TILES)
+        return score(length, charged, self.bonus)
 
 
 class Modifier:
@@ -50,7 +36,8 @@ class Modifier:
         """The seconds for which a player must let the others start."""
         return 0
 
-    def weigh(self, state: State, attempt: Attempt, terms: Terms) -> Terms:
+    def weigh(self, state: State, seat: int, terms: Terms) -> Terms:
+        """`terms` come with `meets_card`."""
         return terms
 
     def bar_vote(self, doubt: str) -> Text | None:

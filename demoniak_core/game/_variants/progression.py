@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from demoniak_core.game._cards import Colour
 from demoniak_core.game._state import Round, State, with_item
-from demoniak_core.game._variants.modifier import Attempt, Modifier, Terms
+from demoniak_core.game._variants.modifier import Modifier, Terms
 
 
 class Progression(Modifier, ABC):
@@ -88,7 +88,7 @@ class Speed(OwnTheme):
     def last_round(self, state: State) -> None:
         return None
 
-    def weigh(self, state: State, attempt: Attempt, terms: Terms) -> Terms:
+    def weigh(self, state: State, seat: int, terms: Terms) -> Terms:
         return terms._replace(scores=False)
 
     def final_bonus(self, state: State, seat: int, bonus: int) -> int:
