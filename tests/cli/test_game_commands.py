@@ -138,7 +138,7 @@ def test_names_and_themes_stay_text(demoniak):
     printed = demoniak(
         "play --table --player Bob --save g.json --player",
         name,
-        typed=f"{theme}|vague|2|n|||/scores|/quitter|",
+        typed=f"{theme}|le garder|vague|2||/scores|/quitter|",
     )
     printed += demoniak("replay g.json --svg g.svg")
     drawn = "".join(ElementTree.parse("g.svg").getroot().itertext())
@@ -170,7 +170,7 @@ def test_a_demonaz_keeps_the_tiles_and_can_be_overruled_or_undone(demoniak):
         ("ch4t", "caractère 4"),
         ("a|1", "deux lettres"),
         ("football|1", "déjà été joué"),
-        ("kayak|1", "manque des tuiles"),
+        ("kayak|1", "pas assez de K"),
         ("stade 9,9,bas|1", "Démonaz"),
         ("stade 9,9,ailleurs", "Direction inconnue"),
         ("/dessiner", "Commande inconnue"),
@@ -188,7 +188,7 @@ def test_the_game_goes_on_whatever_is_typed(demoniak, typed, answer):
 
 def test_people_vote_and_veto(demoniak):
     printed = demoniak(f"{TWO} --player Eve", typed="|armoire|1||contester|Eve|n|o|/quitter|")
-    assert "Bob vote contre" in printed
+    assert "1 pour (Eve), 1 contre (Bob)." in printed
     assert saved().scores["Ana"] == 4
     demoniak(f"{TWO} --force --variant veto", typed="|armoire|1||veto|/quitter|")
     assert saved().rounds[0].vetoed_by == "Bob"
@@ -206,15 +206,53 @@ def test_bots_alone_play_to_the_end(demoniak):
     assert saved().winners
 
 
-def test_the_table_is_refereed_with_or_without_its_grid(demoniak):
-    demoniak(TABLE, typed="Sport|football|Bob|n|deux|1||/fin|o|")
-    assert (saved().scores, saved().winners, len(saved().grid)) == (
-        {"Ana": 0, "Bob": 4},
-        ("Bob",),
-        0,
-    )
-    printed = demoniak(f"{TABLE} --force", typed="Mer|vague|1|o||||Mer|vagues 0,0,droite|2||n|/q|")
-    assert (str(saved().grid).strip(), "Démonaz" in printed) == ("VAGUE", True)
+def questions(printed):
+    return printed.count("›")
+
+
+def test_a_real_round_needs_its_word_its_player_and_the_leftovers(demoniak):
+    printed = demoniak(f"{TABLE} --rounds 1", typed="Sport|sportif|fotbal|football|Bob|1|")
+    assert (saved().scores, len(saved().grid)) == ({"Ana": 0, "Bob": 4}, 0)
+    assert (questions(printed), printed.count("Démonaz !")) == (6, 2)
+    assert "Vouliez-vous dire : football" in printed
+
+
+def test_a_real_table_overrules_refuses_vetoes_and_resigns(demoniak):
+    typed = "Sport|sportif|/accepter|Ana|deux|2|Mer|armoire|Bob|r|vague|Ana|r|/abandonner|Bob|o|"
+    printed = demoniak(TABLE, typed=typed)
+    assert (saved().rounds[0].overruled, saved().scores["Ana"]) == (("same_root",), 2)
+    assert (printed.count("hors thème"), saved().winners) == (2, ("Ana",))
+    demoniak(f"{TABLE} --force --variant veto", typed="Mer|armoire|Bob|v|/fin|o|")
+    assert saved().rounds[0].vetoed_by == "Ana"
+
+
+def test_a_real_table_may_follow_its_grid(demoniak):
+    typed = "Mer|vague|1|||Mer|vagues 0,0,droite|2|/annuler|/q|"
+    printed = demoniak(f"{TABLE} --grid", typed=typed)
+    assert (str(saved().at(4).grid).strip(), "Démonaz" in printed) == ("VAGUE", True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "theme"),
+    [("Montagnne||", "montagne"), ("Zqxjkwf||Mer|", "mer"), ("Zqxjkwf|le garder|", "zqxjkwf")],
+)
+def test_enter_keeps_no_misspelt_theme(demoniak, typed, theme):
+    demoniak(TABLE, typed=f"{typed}/quitter|")
+    assert saved().view().theme.lower() == theme
+
+
+def test_a_real_table_may_have_a_theme_drawn(demoniak):
+    assert "Thème : Cuisine" in demoniak(f"{TABLE} --themes sport.csv", typed="/tirer|bleu|/q|")
+
+
+def test_replay_reviews_each_round(demoniak):
+    demoniak("simulate --rounds 2 --seed 4 --variant constraints --out g.json")
+    printed = demoniak("replay g.json --review --level child")
+    listed = json.loads(demoniak("replay g.json --review --level child --json"))["review"]
+    assert listed == [review.to_dict() for review in saved().review(level="child")]
+    for review in listed:
+        assert review["message"] in printed
+    assert "[" in printed.partition("Manche 2")[2]
 
 
 @pytest.mark.parametrize("sample", [SAMPLE, SAMPLE.with_name("game-v1-real-box.json")])
@@ -261,15 +299,15 @@ def test_without_a_file_the_last_game_is_offered_and_a_new_one_gets_its_own(demo
 def test_a_file_that_something_else_changed_is_left_alone(tmp_path):
     path = tmp_path / "g.json"
     path.write_text("another game")
-    SaveFile(str(path), b"what this one wrote").save(racing())
+    SaveFile(str(path)).save(racing())
     assert path.read_text() == "another game"
     assert Game.load(tmp_path / "g-1.json").turn == 1
 
 
 def test_a_save_that_fails_is_told_once_and_tried_again(tmp_path, capsys):
-    file = SaveFile(str(tmp_path / "unplugged" / "g.json"), None)
-    file.save(new_game())
-    file.save(new_game())
+    file = SaveFile(str(tmp_path / "unplugged" / "g.json"))
+    file.save(game := new_game())
+    file.save(game)
     assert capsys.readouterr().err.count("g.json") == 1
     (tmp_path / "unplugged").mkdir()
     file.save(racing())

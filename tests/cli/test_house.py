@@ -88,10 +88,10 @@ def test_a_resumed_scribes_game_keeps_its_house_words(typing):
 
 
 def test_a_real_table_may_retype_a_theme_or_vote_on_an_unknown_one(typing):
-    lines = "Tenis|non|Animeaux|oui|lion|Ana|non||contester le mot|non|/quitter|"
+    lines = "Tenis|le retaper|Animeaux|le garder|lion|Ana|r|le mot|/quitter|"
     result = typing(lines, "play", "--table", *TWO, *SAVE)
-    assert "Vouliez-vous dire : tennis" in result.err
-    assert "Bob conteste le mot pour ce thème" in result.out
+    assert "[1] tennis (Entrée)" in result.out
+    assert "La table refuse le mot" in result.out
     assert Game.load("g.json").view("Ana").refused == ("LION",)
 
 
@@ -151,7 +151,7 @@ def test_removed_words_go_with_their_forms_even_two_to_a_line():
 
 @pytest.mark.parametrize(("answer", "kept"), [("oui", {"Sport": ("sportif",)}), ("non", None)])
 def test_the_table_is_asked_whether_to_keep_its_ruling(typing, answer, kept):
-    lines = f"Sport|sportif|Ana|non|0|oui|{answer}|/quitter|"
+    lines = f"Sport|sportif|/accepter|Ana|0|{answer}|/quitter|"
     result = typing(lines, "play", "--table", *TWO, *SAVE, *HOUSE)
     assert "Garder cette décision dans maison.toml" in result.out
     assert (House.load("maison.toml").allowed if Path("maison.toml").exists() else None) == kept

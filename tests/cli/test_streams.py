@@ -135,5 +135,5 @@ def test_check_imports_no_library_that_it_does_not_use():
 )
 def test_the_resume_command_is_quoted_for_cmd(monkeypatch, capsys, path, typed):
     monkeypatch.setattr(sys, "platform", "win32")
-    SaveFile(path, None).tell_how_to_resume("demoniak play")
+    SaveFile(path).tell_how_to_resume("demoniak play")
     assert capsys.readouterr().out.endswith(f" demoniak play --save {typed}\n")

@@ -5,32 +5,24 @@ from functools import partial
 
 from demoniak_core import ActionCode, IllegalAction, InvalidFile, InvalidInput
 from demoniak_core._cli.common.output import echo, paint, say
-from demoniak_core._cli.common.verdicts import question_theme
-from demoniak_core._cli.game import laying, race, review, screen, slash_commands
+from demoniak_core._cli.game import laying, race, real_box, review, screen, slash_commands
 from demoniak_core._cli.game.report import show_ending
 from demoniak_core._cli.game.session import Session
 from demoniak_core._cli.gameplay.prompts import (
     CommandTyped,
     allowing_commands,
     ask,
-    choose,
     complain,
-    confirm,
 )
 from demoniak_core._text import Text, printable
-from demoniak_core.game import AnnounceTheme, ChooseColour, Colour, Phase
-
-_COLOURS = {
-    Colour.YELLOW: Text("jaune, facile", "yellow, easy"),
-    Colour.BLUE: Text("bleu, corsé", "blue, advanced"),
-}
+from demoniak_core.game import ChooseColour, Phase, Withdraw
 
 
 def play(session: Session) -> None:
     steps = {
-        Phase.CHOOSING: _announce_theme if session.game.real_box else _choose_colour,
+        Phase.CHOOSING: real_box.ask_theme if session.game.real_box else _choose_colour,
         Phase.RACING: race.run,
-        Phase.PROPOSING: laying.propose_after_bell,
+        Phase.PROPOSING: _ask_after_the_bell,
         Phase.REVIEWING: review.review,
         Phase.VOTING: review.vote,
     }
@@ -38,8 +30,7 @@ def play(session: Session) -> None:
         echo(paint(say(slash_commands.INVITATION), "dim"))
     if session.game.phase in (Phase.PROPOSING, Phase.REVIEWING, Phase.VOTING):
         screen.recall_proposal(session)
-    while session.game.phase is not Phase.OVER:
-        screen.open_round(session)
+    while _plays_on(session):
         try:
             _take_step(session, steps[session.game.phase])
         except (IllegalAction, InvalidInput) as error:
@@ -48,6 +39,14 @@ def play(session: Session) -> None:
                 raise
             complain(error)
     show_ending(session.game)
+
+
+def _plays_on(session: Session) -> bool:
+    """Tell what has happened, with all that the bots do at once. False once the game is over."""
+    session.open_round(session.game.at(session.told))
+    session.tick()
+    session.catch_up()
+    return session.game.phase is not Phase.OVER
 
 
 def _take_step(session: Session, step: Callable[[Session], None]) -> None:
@@ -61,25 +60,21 @@ def _take_step(session: Session, step: Callable[[Session], None]) -> None:
 
 
 def _choose_colour(session: Session) -> None:
-    if isinstance(event := session.next_bot_event(), ChooseColour):
-        name, (fr, en) = printable(event.player), _COLOURS[event.colour]
-        session.do(event)
-        echo(Text(f"{name} choisit : {fr}.", f"{name} picks {en}."))
-        return
     player = session.people_who_may(ChooseColour)[0]
-    name = printable(player)
-    question = Text(f"{name}, quelle couleur ?", f"{name}, which colour?")
-    colour = choose(question, _COLOURS, default=Colour.YELLOW)
-    session.do(ChooseColour(player, colour))
+    session.do(ChooseColour(player, slash_commands.ask_colour(player)))
 
 
-def _announce_theme(session: Session) -> None:
-    player = session.people_who_may(AnnounceTheme)[0]
+def _ask_after_the_bell(session: Session) -> None:
+    """In a game that was stopped right after a person rang."""
+    (player,) = session.game.waiting_for
     name = printable(player)
-    answer = ask(Text(f"{name}, quel est le thème tiré ?", f"{name}, which theme was drawn?"))
-    if answer:
-        theme = session.game.referee.theme(answer)
-        question_theme(theme)
-        keep = Text("Le garder tel quel ?", "Keep it as it is?")
-        if not theme.suggestions or confirm(keep, default=True):
-            session.do(AnnounceTheme(player, answer))
+    line = ask(
+        Text(
+            f"{name} a sonné. Son mot (Entrée pour renoncer)",
+            f"{name} has rung. The word (Enter to withdraw)",
+        )
+    )
+    if line:
+        (real_box if session.game.real_box else laying).hear(session, line)
+    else:
+        session.do(Withdraw(player))

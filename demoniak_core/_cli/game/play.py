@@ -66,6 +66,15 @@ _COMMAND = "demoniak play"
     is_flag=True,
     help=Text("Arbitre une partie jouée avec la vraie boîte.", "Referee a game with the real box."),
 )
+@option(
+    "--grid",
+    "with_grid",
+    is_flag=True,
+    help=Text(
+        "Avec --table, suit aussi la grille, pour vérifier les mots croisés.",
+        "With --table, follow the grid too, to check cross words.",
+    ),
+)
 @seed_option
 @save_option
 @force_option
@@ -79,6 +88,7 @@ def command(
     rounds: int | None,
     head_start: bool,
     real_box: bool,
+    with_grid: bool,
     seed: int | None,
     save_path: str | None,
     force: bool,
@@ -131,7 +141,7 @@ def command(
     refuse_without_lists(game.house, file.path)
     try:
         with file.telling_how_to_resume(_COMMAND):
-            play(Session(game, file, house.path))
+            play(Session(game, file, house_path=house.path, decks=decks, with_grid=with_grid))
     except Quit:
         file.tell_how_to_resume(_COMMAND)
 

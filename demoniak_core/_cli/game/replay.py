@@ -1,28 +1,23 @@
 """`demoniak replay` for a game of Demoniak."""
 
-from demoniak_core import InvalidRecord, Referee
-from demoniak_core._cli.common.output import echo_json
-from demoniak_core._cli.game.report import game_as_json, show_game
+from demoniak_core._cli.common.output import echo_json, language
+from demoniak_core._cli.game.report import game_as_json, show_ending, show_game, show_review
 from demoniak_core._cli.gameplay.saving import write_result
-from demoniak_core._files import in_file
 from demoniak_core.game import Game
 
 
-def show(
-    text: str, path: str, *, as_json: bool, turn: int | None, svg: str | None, force: bool
-) -> None:
-    try:
-        game = Game.from_json(text, referee=Referee())
-    except InvalidRecord as error:
-        raise in_file(error, path) from None
-    if turn is not None:
-        game = game.at(turn)
+def show(game: Game, *, as_json: bool, svg: str | None, force: bool, review: str | None) -> None:
     if svg is not None:
         write_result(svg, _picture(game), force=force)
+    reviews = [] if review is None else game.review(level=review)
     if as_json:
-        echo_json(game_as_json(game))
-    else:
+        reviewed = {"review": [each.to_dict(language()) for each in reviews]} if review else {}
+        echo_json(game_as_json(game) | reviewed)
+    elif review is None:
         show_game(game)
+    else:
+        show_review(game, reviews)
+        show_ending(game)
 
 
 def _picture(game: Game) -> str:

@@ -1,36 +1,25 @@
 """Tells a game of Demoniak: in sentences, in a table of scores, and as JSON."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from rich import box
+from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text as Styled
 
+from demoniak_core import Line, LineKind, Move
 from demoniak_core._cli.common.console import console
-from demoniak_core._cli.common.drawing import draw_grid
+from demoniak_core._cli.common.drawing import Square, draw_grid, new_tiles
 from demoniak_core._cli.common.output import colon, count, echo, is_terminal, language, paint, say
 from demoniak_core._cli.common.places import describe_place
 from demoniak_core._cli.game.options import CLASSIC, VARIANTS
 from demoniak_core._cli.gameplay.winners import show_winners
 from demoniak_core._text import Text, printable
-from demoniak_core.game import (
-    Dispute,
-    Finish,
-    Game,
-    Overrule,
-    OverruleLink,
-    Phase,
-    Proposal,
-    Propose,
-    Resign,
-    Round,
-    Timeout,
-    Variant,
-    View,
-    Withdraw,
-)
+from demoniak_core.game import Game, Phase, Propose, Ring, Round, RoundReview, Take, Variant, View
+
+_MARK_STYLES = {LineKind.FAULT: "bad", LineKind.DOUBT: "doubt"}
 
 
 def tell(lines: Iterable[str]) -> None:
@@ -79,113 +68,84 @@ def scoreboard(game: Game) -> Table:
         columns[Text("Points", "Points")] = view.scores
     for title in columns:
         table.add_column(say(title), justify="right")
-    for name in sorted(view.scores, key=lambda name: (-view.scores[name], -view.rounds_won[name])):
-        table.add_row(player_label(view, name), *(str(column[name]) for column in columns.values()))
+    for name in view.ranking:
+        label = printable(name) + say(Text(" (abandon)", " (resigned)")) * (name in view.resigned)
+        table.add_row(label, *(str(column[name]) for column in columns.values()))
     return table
 
 
-def player_label(view: View, name: str) -> str:
-    has_left = name in view.resigned
-    return printable(name) + (say(Text(" (abandon)", " (resigned)")) if has_left else "")
-
-
-def round_title(view: View) -> str:
-    number = f"{view.round}/{view.last_round}" if view.last_round else view.round
-    return say(Text(f"Manche {number}", f"Round {number}"))
-
-
-def describe_themes(view: View) -> list[str]:
-    themes = {name: paint(printable(theme), "bold") for name, theme in view.themes.items() if theme}
-    if len(set(themes.values())) == 1 and len(themes) > 1:
-        return [f"{say(Text('Thème', 'Theme'))}{colon()}{next(iter(themes.values()))}"]
-    return [f"{printable(name)}{colon()}{theme}" for name, theme in themes.items()]
+def show_round(view: View) -> None:
+    """The title, the scores and the card."""
+    echo()
+    console().print(Rule(Styled(view.title(language()), style="bold magenta"), style="magenta"))
+    standings = "  ·  ".join(view.standing(name, language()) for name in view.scores)
+    tell([standings, *describe_card(view)])
 
 
 def describe_card(view: View) -> list[str]:
-    if view.card is None:
-        return []
-    label = (
-        Text("Carte rouge", "Red card") if view.card.is_red else Text("Carte verte", "Green card")
-    )
-    line = f"{paint(say(label), 'bad' if view.card.is_red else 'good')} — "
-    line += view.card.message(language())
-    if len(view.bound) < len(view.scores):
-        line += f" ({printable(', '.join(view.bound)) or say(Text('personne', 'nobody'))})"
-    return [line]
+    line = view.card_line(language())
+    return [paint(line, "bad" if view.card.is_red else "good")] if line and view.card else []
+
+
+def show_move(game: Game, move: Move, faulty: Collection[Square] = ()) -> None:
+    new = new_tiles(game.grid, game.referee.check(game.grid, move))
+    echo("\n" + draw_grid(game.grid, new=new, faulty=faulty) + "\n")
+
+
+def painted(lines: Iterable[Line]) -> Iterator[str]:
+    lines = [*lines]
+    is_refused = any(line.kind is LineKind.FAULT for line in lines)
+    styles = {LineKind.HEADLINE: "bad" if is_refused else "good", LineKind.RESULT: "good"}
+    for kind, text in lines:
+        if kind in styles:
+            yield paint(text, styles[kind])
+        elif kind.mark:
+            yield f"  {paint(kind.mark, _MARK_STYLES.get(kind, 'dim'))} {text}"
+        else:
+            yield text if kind is LineKind.EVENT else f"  {text}"
 
 
 def narrate(game: Game) -> list[str]:
     """What the last event did, unless it only moved a tile or the bell."""
-    step, proposal = game.history[-1], game.view().proposal
-    lines: list[Text | str] = []
-    match step.event:
-        case Propose() if proposal:
-            lines += describe_proposal(proposal)
-        case Overrule() if proposal:
-            lines += [Text("La table a le dernier mot.", "The table overrules the referee.")]
-            lines += _remarks(proposal)
-        case Resign() | Timeout():
-            lines += [step.event.message(language())]
-        case OverruleLink() | Dispute() | Withdraw():
-            lines += [step.message(language())]
-        case Finish():
-            lines += [Text("La pioche est épuisée.", "The pool is spent.")]
-    for voter, accepts in step.votes:
-        name, (fr, en) = printable(voter), ("pour", "for") if accepts else ("contre", "against")
-        lines += [Text(f"  {name} vote {fr} le mot.", f"  {name} votes {en} the word.")]
-    if step.votes and proposal and proposal.faults:
-        lines += _remarks(proposal)
-    if step.round is not None:
-        lines.append(_result(game, step.round))
-    return list(map(say, lines))
+    step = game.history[-1]
+    if isinstance(step.event, Take | Ring):
+        return []
+    lines = [*painted(step.lines(language()))]
+    if isinstance(step.event, Propose) and isinstance(step.event.move, Move):
+        lines[0] += paint(f" ({describe_place(step.event.move)})", "dim")
+    # The winners are named under the scores.
+    return lines[:-1] if game.winners else lines
+
+
+def show_review(game: Game, reviews: list[RoundReview]) -> None:
+    """Each round's best play, drawn on the grid as it stood."""
+    for review in reviews:
+        title = say(Text(f"Manche {review.number}", f"Round {review.number}"))
+        echo(f"\n{paint(title, 'bold')} — {printable(review.theme)}")
+        cards = [review.card.message(language())] if review.card else []
+        tell(f"  {line}" for line in (*cards, review.message(language())))
+        if review.best and review.follows_grid:
+            new = new_tiles(review.grid, game.referee.check(review.grid, review.best[0].move))
+            echo("\n" + draw_grid(review.grid, new=new))
+    if missed := sum(review.missed for review in reviews):
+        points = count(missed, "point", "point")
+        echo(Text(f"\nLaissé sur la table : {points}.", f"\nLeft on the table: {points}."))
 
 
 def _story(game: Game) -> Iterator[str]:
-    titled = 0
+    titled = raced = 0
     for turn in range(1, game.turn + 1):
         then = game.at(turn)
-        yield from (f"  {line}" for line in narrate(then))
-        if then.phase is Phase.RACING and titled <= len(then.rounds):
-            view = then.view()
+        if titled <= len(then.rounds) - bool(then.history[-1].round):
+            view = game.at(turn - 1).view()
             titled = view.round
-            yield ""
-            yield f"{paint(round_title(view), 'bold')} — {' · '.join(describe_themes(view))}"
+            yield from ("", paint(view.title(language()), "bold"))
             yield from (f"  {line}" for line in describe_card(view))
-
-
-def describe_proposal(proposal: Proposal) -> list[str]:
-    name, word = printable(proposal.player), paint(printable(proposal.ruling.word), "bold")
-    place = f" ({describe_place(proposal.move)})" if proposal.move else ""
-    verb = say(Text("propose", "proposes"))
-    return [f"{name} {verb} {word}{place}.", *_remarks(proposal)]
-
-
-def _remarks(proposal: Proposal) -> list[str]:
-    if proposal.faults:
-        sign, remarks = paint("✗", "bad"), proposal.faults
-        lines = [paint(say(Text("Démonaz !", "Démonaz!")), "bad")]
-    else:
-        sign, remarks, lines = paint("?", "doubt"), proposal.ruling.doubts, []
-    return lines + [f"  {sign} {printable(remark.message(language()))}" for remark in remarks]
-
-
-def _result(game: Game, past: Round) -> Text:
-    if past.vetoed_by is not None:
-        name = printable(past.vetoed_by)
-        return Text(f"{name} met son veto : manche annulée.", f"{name} vetoes: the round is void.")
-    if past.player is None:
-        return Text("La table passe la manche.", "The table passes the round.")
-    tick, name = paint("✓", "good"), printable(past.player)
-    word = paint(printable(past.word or ""), "good")
-    if Variant.SPEED in game.variants:
-        return Text(
-            f"{tick} {name} a fini un thème avec {word}.",
-            f"{tick} {name} clears a theme with {word}.",
-        )
-    points = count(past.points, "point", "point")
-    return Text(
-        f"{tick} {name} marque {points} avec {word}.", f"{tick} {name} scores {points} with {word}."
-    )
+        yield from (f"  {line}" for line in narrate(then))
+        if then.phase is Phase.RACING and raced < titled > len(then.rounds):
+            raced, view = titled, then.view()
+            if view.theme is None:
+                yield "  " + " · ".join(view.theme_lines(language()))
 
 
 def _round_as_json(past: Round) -> dict[str, Any]:

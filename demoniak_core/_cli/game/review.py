@@ -19,17 +19,16 @@ from demoniak_core.game import (
     Veto,
     Vote,
     Withdraw,
+    dispute_subject,
 )
 
 
 def review(session: Session) -> None:
     view = session.view
     opponents = [name for name in session.people if name != view.ringer]
-    if (objection := session.next_bot_event()) is not None or not opponents:
-        return session.do(objection or Accept())
     choices: dict[Text, Callable[[], Event]] = {Text("accepter", "accept"): Accept}
     for doubt in view.disputable:
-        fr, en = (printable(Dispute(opponents[0], doubt).subject(lang)) for lang in LANGUAGES)
+        fr, en = (dispute_subject(doubt, lang) for lang in LANGUAGES)
         choices[Text(f"contester {fr}", f"dispute {en}")] = partial(_dispute, opponents, doubt)
     if vetoers := session.people_who_may(Veto):
         choices[Text("veto", "veto")] = partial(Veto, vetoers[0])
@@ -39,19 +38,16 @@ def review(session: Session) -> None:
         choices[Text("retirer le mot", "withdraw")] = partial(Withdraw, authors[0])
     labels = {label: label for label in choices}
     picked = choose(Text("La table ?", "The table?"), labels, default=next(iter(choices)))
-    return session.do(choices[picked]())
+    session.do(choices[picked]())
 
 
 def vote(session: Session) -> None:
-    """People vote before the bots, so as not to be swayed."""
-    if voters := session.people_who_may(Vote):
-        events = (step.event for step in reversed(session.game.history))
-        disputer = next(event.player for event in events if isinstance(event, Dispute))
-        name = printable(voters[0])
-        question = Text(f"{name}, acceptez-vous le mot ?", f"{name}, do you accept the word?")
-        session.do(Vote(voters[0], accept=confirm(question, default=voters[0] != disputer)))
-    elif (event := session.next_bot_event()) is not None:
-        session.do(event)
+    voter = session.people_who_may(Vote)[0]
+    events = (step.event for step in reversed(session.game.history))
+    disputer = next(event.player for event in events if isinstance(event, Dispute))
+    name = printable(voter)
+    question = Text(f"{name}, acceptez-vous le mot ?", f"{name}, do you accept the word?")
+    session.do(Vote(voter, accept=confirm(question, default=voter != disputer)))
     if session.game.phase is Phase.RACING:
         screen.show_hands(session)
 
@@ -73,12 +69,12 @@ def offer_to_overrule(session: Session) -> bool:
     if confirm(question, default=False):
         earlier = session.game.rulings
         session.do(Overrule())
-        _offer_to_keep(session, earlier)
+        offer_to_keep(session, earlier)
         return True
     return False
 
 
-def _offer_to_keep(session: Session, earlier: House) -> None:
+def offer_to_keep(session: Session, earlier: House) -> None:
     """Only this ruling: the table may have declined the earlier ones."""
     rulings, path = session.game.rulings, session.house_path
     latest = House(

@@ -5,34 +5,16 @@ from collections import Counter
 from rich import box
 from rich.console import Group
 from rich.panel import Panel
-from rich.rule import Rule
 from rich.text import Text as Styled
 
 from demoniak_core import Move
 from demoniak_core._cli.common.console import console
-from demoniak_core._cli.common.drawing import draw_grid, new_tiles
-from demoniak_core._cli.common.output import colon, count, echo, paint, say
-from demoniak_core._cli.game.report import (
-    describe_card,
-    describe_proposal,
-    describe_themes,
-    player_label,
-    round_title,
-    tell,
-)
+from demoniak_core._cli.common.drawing import draw_grid
+from demoniak_core._cli.common.output import colon, echo, language, paint, say
+from demoniak_core._cli.game.report import describe_card, painted, show_move, tell
 from demoniak_core._cli.game.session import Session
 from demoniak_core._text import Text, printable
-from demoniak_core.game import Tile, Variant, View
-
-
-def open_round(session: Session) -> None:
-    """The title, the scores and the card, once a round."""
-    view = session.view
-    if not session.first_time("title", view.round):
-        return
-    echo()
-    console().print(Rule(Styled(round_title(view), style="bold magenta"), style="magenta"))
-    tell([_standings(session), *describe_card(view)])
+from demoniak_core.game import Game, Ruling, Tile, View
 
 
 def show_table(session: Session) -> None:
@@ -42,7 +24,8 @@ def show_table(session: Session) -> None:
     if not session.game.real_box:
         _show_pool(view)
         show_hands(session)
-    if lines := [*describe_themes(view), *describe_card(view)]:
+    themes = (paint(line, "bold") for line in view.theme_lines(language()))
+    if lines := [*themes, *describe_card(view)]:
         body = Group(*map(Styled.from_ansi, lines))
         console().print(Panel.fit(body, box=box.ROUNDED, border_style="magenta", padding=(0, 2)))
 
@@ -54,32 +37,28 @@ def show_hands(session: Session) -> None:
             echo(Text(f"{shown} a en main : {letters}", f"{shown} holds: {letters}"))
 
 
-def show_move(session: Session, move: Move, faulty: tuple[tuple[int, int], ...] = ()) -> None:
-    grid = session.game.grid
-    new = new_tiles(grid, session.game.referee.check(grid, move))
-    echo("\n" + draw_grid(grid, new=new, faulty=faulty) + "\n")
+def show_faulty_squares(game: Game, move: Move, ruling: Ruling) -> None:
+    if squares := [square for fault in ruling.faults for square in fault.squares]:
+        show_move(game, move, squares)
 
 
 def recall_proposal(session: Session) -> None:
     """Where a game stood when it was saved in the middle of a word."""
-    open_round(session)
+    session.open_round(session.game)
     show_table(session)
     if (proposal := session.view.proposal) is not None:
         if proposal.move is not None:
-            show_move(session, proposal.move)
-        tell(describe_proposal(proposal))
-
-
-def bell(session: Session) -> None:
-    name = printable(session.view.ringer or "")
-    echo(paint(say(Text(f"Dring ! {name} a sonné.", f"Ding! {name} has rung.")), "doubt"))
+            show_move(session.game, proposal.move)
+        name = printable(proposal.player)
+        echo(Text(f"{name} a sonné.", f"{name} has rung."))
+        tell(painted(proposal.ruling.lines(language())))
 
 
 def race_status(session: Session) -> str:
     """The clock, who must still wait, and how many tiles each bot holds."""
     view = session.view
     starts = {name: session.game.view(name).start_time for name in view.hands}
-    now, first = session.clock.now(), min(starts.values())
+    now, first = session.table.now, min(starts.values())
     parts = [f"{max(0, now - first):.0f} s"]
     parts += [
         say(Text(f"{printable(name)} attend", f"{printable(name)} waits"))
@@ -91,23 +70,6 @@ def race_status(session: Session) -> str:
         for name, hand in view.hands.items()
         if hand and name not in session.people
     ]
-    return "  ·  ".join(parts)
-
-
-def _standings(session: Session) -> str:
-    view, variants = session.view, session.game.variants
-    parts = []
-    for name, score in view.scores.items():
-        figure = (
-            f"{view.rounds_won[name]}/{view.themes_to_clear}"
-            if Variant.SPEED in variants
-            else score
-        )
-        vetoes = f" ({count(view.vetoes[name], 'veto', 'veto|vetoes')})"
-        parts.append(
-            f"{player_label(view, name)} {paint(str(figure), 'bold')}"
-            + vetoes * (Variant.VETO in variants)
-        )
     return "  ·  ".join(parts)
 
 

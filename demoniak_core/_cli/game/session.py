@@ -1,12 +1,18 @@
-"""A game in progress at the keyboard: every action is applied, saved and told."""
+"""A game in progress at the keyboard: every step is saved and told."""
 
+import contextlib
 import time
+from collections.abc import Callable, Iterator
 
-from demoniak_core import InvalidRecord, InvalidWord
-from demoniak_core._cli.game.report import narrate, tell
+from demoniak_core import InvalidRecord, InvalidWord, Move
+from demoniak_core._cli.common.output import echo, paint, say
+from demoniak_core._cli.game.report import narrate, show_move, show_round, tell
+from demoniak_core._cli.gameplay.prompts import discard_typing, pause
 from demoniak_core._cli.gameplay.saving import SaveFile
-from demoniak_core._cli.gameplay.seating import people_in
-from demoniak_core.game import Event, Game, View, bot_event
+from demoniak_core._text import Text, printable
+from demoniak_core.game import Decks, Event, Game, Propose, Ring, Table, View
+
+_BELL_SECONDS = 1.5
 
 
 class Quit(Exception):
@@ -14,55 +20,82 @@ class Quit(Exception):
 
 
 class Stopwatch:
-    """The game's time. It runs during the race only, so reading and choosing cost nothing."""
+    """The table's clock. It runs during the race only, so reading and choosing cost nothing."""
 
-    def __init__(self, reading: float) -> None:
-        self._reading = reading
+    def __init__(self) -> None:
+        self._reading = 0.0
         self._started: float | None = None
 
-    def now(self) -> float:
-        elapsed = 0 if self._started is None else time.monotonic() - self._started
-        return max(self._reading, round(self._reading + elapsed, 2))
+    def __call__(self) -> float:
+        return self._reading + (0 if self._started is None else time.monotonic() - self._started)
 
-    def start(self) -> None:
+    @contextlib.contextmanager
+    def running(self) -> Iterator[None]:
         self._started = time.monotonic()
-
-    def stop(self) -> None:
-        self.set(self.now())
-
-    def set(self, reading: float) -> None:
-        self._reading, self._started = reading, None
+        try:
+            yield
+        finally:
+            self._reading, self._started = self(), None
 
 
 class Session:
-    def __init__(self, game: Game, file: SaveFile, house_path: str | None) -> None:
-        self.game = game
-        self.house_path = house_path
-        self.clock = Stopwatch(game.time)
-        self.follows_grid: bool | None = None
+    """`overrule` plays the real box's last refused word all the same, while that is open."""
+
+    def __init__(
+        self, game: Game, file: SaveFile, *, house_path: str | None, decks: Decks, with_grid: bool
+    ) -> None:
+        self.game, self.house_path, self.decks, self.with_grid = game, house_path, decks, with_grid
+        self.clock = Stopwatch()
+        self.table = Table(game, clock=self.clock, pace=None)
+        self.overrule: Callable[[], None] | None = None
+        self._file, self.told = file, game.turn
         self._done: set[tuple[str, int]] = set()
-        self._file = file
 
     @property
     def people(self) -> list[str]:
-        return people_in(self.game)
+        return self.table.people
 
     @property
     def view(self) -> View:
         return self.game.view()
 
     def do(self, event: Event) -> None:
-        self.game.apply(event)
-        self._file.save(self.game)
-        if self.clock.now() < self.game.time:
-            self.clock.set(self.game.time)
-        tell(narrate(self.game))
+        self.table.send(event)
+        self.catch_up()
 
-    def rewind(self, turn: int) -> None:
-        while self.game.turn > turn:
-            self.game.undo()
+    def tick(self) -> bool:
+        """Let the bots do what they have had time for. Whether anything happened."""
+        try:
+            steps = self.table.tick()
+        except InvalidWord as error:
+            # An unreadable theme: no answer from the keyboard would mend it.
+            fr, en = error.message("fr"), error.message("en")
+            raise InvalidRecord(
+                f"partie endommagée : {fr}", f"damaged record: {en}", path=self._file.path
+            ) from error
+        if steps:
+            self._file.save(self.game)
+        return bool(steps)
+
+    def catch_up(self, *, is_told: bool = True) -> None:
+        """Save, and tell the steps since the last time."""
+        turns, self.told = range(self.told + 1, self.game.turn + 1), self.game.turn
+        if turns:
+            self._file.save(self.game)
+            self.overrule = None
+        for then in map(self.game.at, turns if is_told else ()):
+            _show_bot(then)
+            tell(narrate(then))
+            self.open_round(then)
+
+    def open_round(self, game: Game) -> None:
+        if not game.winners and self.first_time("title", len(game.rounds)):
+            show_round(game.view())
+
+    def undo(self) -> None:
+        self.table.undo()
         self._file.save(self.game)
-        self.clock.set(self.game.time)
+        self.told, self.overrule = self.game.turn, None
         self._done.clear()
 
     def first_time(self, what: str, when: int) -> bool:
@@ -71,15 +104,18 @@ class Session:
         self._done.add((what, when))
         return is_new
 
-    def next_bot_event(self) -> Event | None:
-        try:
-            return None if self.game.real_box else bot_event(self.game)
-        except InvalidWord as error:
-            # An unreadable theme: no answer from the keyboard would mend it.
-            fr, en = error.message("fr"), error.message("en")
-            raise InvalidRecord(
-                f"partie endommagée : {fr}", f"damaged record: {en}", path=self._file.path
-            ) from error
-
     def people_who_may(self, kind: type[Event]) -> list[str]:
         return [name for name in self.people if kind in self.game.actions(name)]
+
+
+def _show_bot(then: Game) -> None:
+    """A bot's bell stops whoever is typing, and its move is drawn."""
+    event = then.history[-1].event
+    bots = [player.name for player in then.players if player.bot]
+    if isinstance(event, Ring) and event.player in bots:
+        name = printable(event.player)
+        echo(paint(say(Text(f"Dring ! {name} a sonné.", f"Ding! {name} has rung.")), "doubt"))
+        pause(_BELL_SECONDS)
+        discard_typing()
+    elif isinstance(event, Propose) and event.player in bots and isinstance(event.move, Move):
+        show_move(then, event.move)

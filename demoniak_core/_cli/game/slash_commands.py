@@ -1,16 +1,17 @@
 """What a person can type in place of an answer, starting with a slash."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from demoniak_core._cli.common.console import console
 from demoniak_core._cli.common.output import echo, paint, say
 from demoniak_core._cli.game import screen
 from demoniak_core._cli.game.report import scoreboard, tell
 from demoniak_core._cli.game.session import Quit, Session
-from demoniak_core._cli.gameplay.prompts import complain, confirm
+from demoniak_core._cli.gameplay.prompts import choose, complain, confirm
 from demoniak_core._cli.gameplay.seating import ask_resignation
 from demoniak_core._text import Text, excerpt, keyword, printable
-from demoniak_core.game import AnnounceTheme, Finish, Pass, Phase, Resign, Ring, Take
+from demoniak_core.game import Colour, Finish, Overrule, Pass, Phase
 
 INVITATION = Text(
     "Tapez /aide pour les commandes, /quitter pour arrêter.",
@@ -23,6 +24,10 @@ _HOW_TO_PLAY = Text(
     " after the third. To lay it in a given place: chat 2,-1,down",
 )
 _HINTS = 3
+_COLOURS = {
+    Colour.YELLOW: Text("jaune, facile", "yellow, easy"),
+    Colour.BLUE: Text("bleu, corsé", "blue, advanced"),
+}
 
 
 def obey(session: Session, line: str) -> None:
@@ -47,8 +52,8 @@ def obey(session: Session, line: str) -> None:
 def _help(session: Session) -> None:
     tell([say(_HOW_TO_PLAY)])
     for names, explanation, action in _COMMANDS:
-        if action is not _finish or session.game.real_box:
-            echo(f"  {paint(f'/{say(names):9}', 'bold')} {say(explanation)}")
+        if action not in (_draw, _finish) or session.game.real_box:
+            echo(f"  {paint(f'/{say(names):11}', 'bold')} {say(explanation)}")
 
 
 def _scores(session: Session) -> None:
@@ -57,7 +62,11 @@ def _scores(session: Session) -> None:
 
 def _hint(session: Session) -> None:
     game = session.game
-    players = {theme: name for name in session.people if (theme := game.view(name).theme)}
+    # Hints for a theme that a child shares are a child's.
+    seats = sorted(
+        (each for each in game.players if each.name in session.people), key=attrgetter("child")
+    )
+    players = {theme: each.name for each in seats if (theme := game.view(each.name).theme)}
     if not players:
         complain(Text("il n’y a pas encore de thème", "there is no theme yet"))
     for theme, name in players.items():
@@ -66,40 +75,40 @@ def _hint(session: Session) -> None:
         echo(f"  {printable(theme)} → {'  '.join(starts) or say(Text('aucune idée', 'no idea'))}")
 
 
-def give_up(session: Session) -> None:
-    """People give up. If a bot has a word, the clock jumps to it."""
-    event = session.next_bot_event() if session.game.phase is Phase.RACING else None
-    if event is None:
-        session.do(Pass(time=session.clock.now()))
-    while event is not None:
-        session.do(event)
-        event = session.next_bot_event() if isinstance(event, Take) else None
-    if session.game.phase is Phase.PROPOSING:
-        screen.bell(session)
+def _give_up(session: Session) -> None:
+    session.do(Pass())
 
 
 def _undo(session: Session) -> None:
-    """Go back to before a person's last word, theme, pass or resignation."""
-    events = [step.event for step in session.game.history]
-    decisions = [
-        turn
-        for turn, event in enumerate(events)
-        if isinstance(event, Pass | Resign)
-        or (isinstance(event, Ring | AnnounceTheme) and event.player in session.people)
-    ]
-    if not decisions:
-        return complain(Text("il n’y a rien à annuler", "there is nothing to undo"))
-    turn = decisions[-1]
-    if isinstance(bell := events[turn], Ring):
-        while isinstance(take := events[turn - 1], Take) and take.player == bell.player:
-            turn -= 1
-    number = len(session.game.at(turn).rounds) + 1
-    question = Text(f"Revenir à la manche {number} ?", f"Go back to round {number}?")
-    rounds_lost = session.view.round - number
-    if not rounds_lost or confirm(question, default=rounds_lost == 1):
-        session.rewind(turn)
-        echo(Text("C’est annulé.", "Undone."))
+    if (turn := session.table.undo_turn) is not None:
+        number = len(session.game.at(turn).rounds) + 1
+        question = Text(f"Revenir à la manche {number} ?", f"Go back to round {number}?")
+        rounds_lost = session.view.round - number
+        if rounds_lost and not confirm(question, default=rounds_lost == 1):
+            return
+    session.undo()
+    echo(Text("C’est annulé.", "Undone."))
+
+
+def _draw(session: Session) -> None:
+    if session.game.phase is not Phase.CHOOSING or not session.game.real_box:
+        return complain(Text("on n’attend pas de thème", "no theme is awaited"))
+    colour = ask_colour(session.game.waiting_for[0])
+    session.table.announce(session.table.draw_theme(colour, session.decks))
     return None
+
+
+def ask_colour(player: str) -> Colour:
+    name = printable(player)
+    question = Text(f"{name}, quelle couleur ?", f"{name}, which colour?")
+    return choose(question, _COLOURS, default=Colour.YELLOW)
+
+
+def _overrule(session: Session) -> None:
+    if session.overrule is None:
+        session.do(Overrule())
+    else:
+        session.overrule()
 
 
 def _finish(session: Session) -> None:
@@ -122,9 +131,11 @@ _COMMANDS: list[tuple[Text, Text, Callable[[Session], None]]] = [
     (Text("grille", "grid"), Text("montre la table", "show the table"), screen.show_table),
     (Text("scores", "scores"), Text("montre les scores", "show the scores"), _scores),
     (Text("indice", "hint"), Text("souffle des débuts de mots", "give the starts of words"), _hint),
-    (Text("passer", "pass"), Text("renonce à la manche", "give up the round"), give_up),
+    (Text("passer", "pass"), Text("renonce à la manche", "give up the round"), _give_up),
     (Text("annuler", "undo"), Text("reprend le dernier coup", "take back the last move"), _undo),
+    (Text("accepter", "accept"), Text("lève un Démonaz", "overrule a Démonaz"), _overrule),
+    (Text("tirer", "draw"), Text("tire un thème", "draw a theme"), _draw),
     (Text("fin", "end"), Text("finit : la pioche est épuisée", "end: the pool is spent"), _finish),
-    (Text("abandon", "resign"), Text("retire un joueur", "take a player out"), _resign),
+    (Text("abandonner", "resign"), Text("retire un joueur", "take a player out"), _resign),
     (Text("quitter", "quit"), Text("arrête, pour reprendre plus tard", "stop for now"), _quit),
 ]

@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping
 from typing import Protocol, TypeVar
 
-from demoniak_core import InvalidFile, InvalidRecord
+from demoniak_core import InvalidFile
 from demoniak_core._cli.common.framework import option
 from demoniak_core._cli.common.output import echo, paint, say, warn
 from demoniak_core._cli.common.overwriting import refuse_to_overwrite
@@ -27,7 +27,7 @@ class Saved(Protocol):
     def winners(self) -> tuple[str, ...]:
         """Empty until the game is over."""
 
-    def to_json(self) -> str: ...
+    def save(self, path: str, *, overwrite: bool = False) -> None: ...
 
 
 SavedGame = TypeVar("SavedGame", bound=Saved)
@@ -44,30 +44,27 @@ save_option = option(
 
 
 class SaveFile:
-    """It only ever replaces what it last read or wrote itself."""
+    """A game only ever replaces what it last read or wrote itself."""
 
-    def __init__(self, path: str, content: bytes | None, private: bool) -> None:
+    def __init__(self, path: str) -> None:
         self.path = path
-        self._content = content
-        self._private = private
         self._is_behind = False
 
     def save(self, game: Saved) -> None:
         """A failure is reported once and the game goes on: the next save may succeed."""
-        content = game.to_json().encode()
         try:
-            if os.path.isfile(self.path) and read_bytes(self.path) != self._content:
-                self._move_aside()
-            write_atomic(
-                self.path, content, overwrite=os.path.isfile(self.path), private=self._private
-            )
+            game.save(self.path)
         except InvalidFile as error:
+            if isinstance(error.__cause__, FileExistsError):
+                self._move_aside()
+                return self.save(game)
             if not self._is_behind:
                 fr, en = error.message("fr"), error.message("en")
                 warn(Text(f"Partie non enregistrée ! {fr}", f"Game not saved! {en}"))
             self._is_behind = True
         else:
-            self._content, self._is_behind = content, False
+            self._is_behind = False
+        return None
 
     @contextlib.contextmanager
     def telling_how_to_resume(self, command: str) -> Iterator[None]:
@@ -108,20 +105,19 @@ def open_game(
     stem: str,
     load: Callable[[str], SavedGame],
     start: Callable[[], SavedGame],
-    private: bool = False,
 ) -> tuple[SavedGame, SaveFile]:
     """Offer to resume the game at `path`, or start one and save it there.
 
     Without a path, that is the latest `<stem>-N.json` here if it is unfinished, or else the next
-    free name. `load` reads a record from its path. Only its owner may read a `private` save.
+    free name. `load` reads a record from its path.
     """
     if path is None:
         latest = _latest(stem)
         with contextlib.suppress(InvalidFile):
-            if latest is not None and not force and (found := _offer(latest, load, private)):
+            if latest is not None and not force and (found := _offer(latest, load)):
                 return found
     elif _has_content(path) and not force:
-        if found := _offer(path, load, private):
+        if found := _offer(path, load):
             return found
         raise InvalidFile(
             "ce fichier contient déjà une partie ; choisissez-en un autre, ou ajoutez --force",
@@ -130,12 +126,11 @@ def open_game(
         )
     may_replace = path is not None and os.path.isfile(path)
     game = start()
-    content = game.to_json().encode()
     target = path or _free_name(stem)
-    write_atomic(target, content, overwrite=may_replace, private=private)
+    game.save(target, overwrite=may_replace)
     shown = printable(target)
     echo(paint(say(Text(f"La partie s’enregistre dans {shown}.", f"Saving to {shown}.")), "dim"))
-    return game, SaveFile(target, content, private)
+    return game, SaveFile(target)
 
 
 def write_result(path: str, text: str, *, force: bool) -> None:
@@ -159,10 +154,7 @@ def _has_content(path: str) -> bool:
     return os.path.isfile(path) and os.path.getsize(path) > 0
 
 
-def _offer(
-    path: str, load: Callable[[str], SavedGame], private: bool
-) -> tuple[SavedGame, SaveFile] | None:
-    content = read_bytes(path, error=InvalidRecord)
+def _offer(path: str, load: Callable[[str], SavedGame]) -> tuple[SavedGame, SaveFile] | None:
     # Missing lists are no mere warning here: the caller refuses to go on without them.
     with warnings.catch_warnings(action="ignore"):
         game = load(path)
@@ -173,7 +165,7 @@ def _offer(
         f"{shown} contient une partie en cours ({names}). La reprendre telle quelle ?",
         f"{shown} holds an unfinished game ({names}). Resume it as it is?",
     )
-    return (game, SaveFile(path, content, private)) if confirm(question, default=True) else None
+    return (game, SaveFile(path)) if confirm(question, default=True) else None
 
 
 def _latest(stem: str) -> str | None:

@@ -87,7 +87,6 @@ def command(
         stem="scribe",
         load=partial(_load, house),
         start=start,
-        private=True,
     )
     refuse_without_lists(game.house, file.path)
     with file.telling_how_to_resume(_COMMAND):

@@ -2,25 +2,15 @@
 
 from itertools import groupby
 
-from demoniak_core import InvalidRecord, Lexicon
 from demoniak_core._cli.common.output import echo, echo_json, language
 from demoniak_core._cli.gameplay.saving import write_result
 from demoniak_core._cli.scribe.drawing import draw_cards, draw_heading
 from demoniak_core._cli.scribe.results import game_as_json, show_results
 from demoniak_core._cli.scribe.svg import draw_game
-from demoniak_core._files import in_file
 from demoniak_core.scribe import Game
 
 
-def show(
-    text: str, path: str, *, as_json: bool, turn: int | None, svg: str | None, force: bool
-) -> None:
-    try:
-        game = Game.from_json(text, lexicon=Lexicon.french())
-    except InvalidRecord as error:
-        raise in_file(error, path) from None
-    if turn is not None:
-        game = game.at(turn)
+def show(game: Game, *, as_json: bool, svg: str | None, force: bool) -> None:
     view = game.view()
     if svg is not None:
         write_result(svg, draw_game(view, game.winners), force=force)
