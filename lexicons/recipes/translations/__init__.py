@@ -130,7 +130,7 @@ def _forms(french: str, kind: str, language: str, word: str, score: float) -> It
     for form in _inflect(language, word, kind):
         if fold_or_none(form) in (None, fold(french)):
             continue
-        ruling, entry = homographs.rule(french, language, word, form)
+        ruling, entry = homographs.rule((french, kind), language, word, form)
         if entry is None or (ruling is Severity.FAULT and (entry.is_name or not loose)):
             yield form
         elif plain(entry.lemma).lower() == french.lower() and fold(word) == fold(french):

@@ -1,5 +1,6 @@
 """Decides what a translation is worth when its tiles also spell a French word."""
 
+import re
 from collections import defaultdict
 from enum import Enum, auto
 from functools import cache
@@ -8,16 +9,19 @@ from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.records import Entry, entries, lemma_frequency
 from demoniak_core._meaning.tokens import plain
 from lexicons import curated
-from lexicons.readers import lexique, wordfreq
-from lexicons.recipes.translations.candidates import WELL_ATTESTED, candidates
+from lexicons.readers import dicollecte, lexique, wiktionnaire, wordfreq
+from lexicons.recipes.translations.candidates import WELL_ATTESTED, Reading, candidates
 
 # Per million words in Lexique, whose films and novels quote little English.
 _EVERYDAY = 2.0
 _COMMONPLACE = 10.0
 _EVERYDAY_ZIPF = 3.1
 # In Zipf: how much commoner abroad than in French a word must be to sound foreign.
-_FOREIGN_GAP = 0.8
+_FOREIGN_GAP, _PLAINLY_FOREIGN = 0.8, 1.4
 _WELL_KNOWN_NAME = 3.5
+# In letters: short words of two languages are often alike by chance, and long ones are one word.
+_NO_COINCIDENCE, _COGNATE = 5, 7
+_MAIN_SENSES = 2
 
 
 class Severity(Enum):
@@ -26,33 +30,69 @@ class Severity(Enum):
     STANDS = auto()
 
 
-def rule(french: str, language: str, word: str, form: str) -> tuple[Severity, Entry | None]:
-    """The ruling on a form of a word that translates `french`, and the French homograph."""
+def rule(reading: Reading, language: str, word: str, form: str) -> tuple[Severity, Entry | None]:
+    """The ruling on a form of a word that translates a French one, and its French homograph."""
     readings = entries(fold(form))
     if not readings:
         return Severity.FAULT, None
-    honest = [e for e in readings if _not_everyday().isdisjoint((e.lemma, e.spelling))]
+    honest = [e for e in readings if not {e.lemma, e.spelling} & _listed("not_everyday_french")]
     entry = max(honest or readings, key=_per_million)
     abroad = wordfreq.zipf(language).get(form.casefold(), 0)
-    if honest and not entry.is_name:
-        synonym = _are_synonyms(french, plain(entry.lemma), fold(form))
-        if synonym and word.lower() == entry.lemma and _per_million(entry) >= _COMMONPLACE:
-            return Severity.STANDS, entry  # film for Cinéma
-        conjugated = entry.part_of_speech == "verb" and entry.spelling != entry.lemma
-        if _per_million(entry) >= _EVERYDAY or (_is_written_often(entry) and not conjugated):
-            return Severity.DOUBT, entry  # pain for Douleur
-        if synonym and not conjugated and abroad - entry.frequency < _FOREIGN_GAP:
-            return Severity.DOUBT, entry  # aéroplane for Avion: rare, but honest French
+    is_word = honest and not entry.is_name
+    if is_word and (severity := _as_a_french_word(reading, word, entry, abroad - entry.frequency)):
+        return severity, entry
     for name in honest:
         if name.is_name and name.frequency >= max(_WELL_KNOWN_NAME, abroad):
             return Severity.DOUBT, name
     return Severity.FAULT, entry
 
 
+def _as_a_french_word(reading: Reading, word: str, entry: Entry, gap: float) -> Severity | None:
+    """None if nobody would take it for one."""
+    french, key, sounds_french = reading[0], fold(entry.spelling), gap < _FOREIGN_GAP
+    if entry.part_of_speech == "verb" and entry.spelling != entry.lemma:
+        return Severity.DOUBT if _per_million(entry) >= _EVERYDAY else None
+    is_everyday = _per_million(entry) >= _EVERYDAY or _is_written_often(entry)
+    in_dictionary = entry.lemma in _dictionary()
+    synonym = _are_synonyms(french, plain(entry.lemma), key)
+    if synonym and word.lower() == entry.lemma and _per_million(entry) >= _COMMONPLACE:
+        return Severity.STANDS  # film for Cinéma
+    # One that is built on the theme is refused either way: chocolate for Chocolat.
+    if in_dictionary and not key.startswith(fold(french)) and _may_mean(reading, entry):
+        if synonym and (is_everyday or sounds_french):
+            return Severity.STANDS  # automobile for Voiture
+        if sounds_french and (min(len(key), len(word)) >= _COGNATE or _defines(french, entry)):
+            return Severity.STANDS  # mégaphone for Haut-parleur
+    is_known = in_dictionary and _per_million(entry) > 0 and len(key) >= _NO_COINCIDENCE
+    if is_everyday or (is_known and gap < _PLAINLY_FOREIGN) or (synonym and sounds_french):
+        return Severity.DOUBT  # pain for Douleur, rapine for Braquage
+    return None
+
+
+def _may_mean(reading: Reading, entry: Entry) -> bool:
+    return entry.part_of_speech == reading[1] and entry.lemma not in _listed("false_friends")
+
+
+def _defines(french: str, entry: Entry) -> bool:
+    is_cited = french in _defining_words(entry.lemma) or entry.lemma in _defining_words(french)
+    return is_cited and len(entry.lemma) >= _NO_COINCIDENCE
+
+
 def _are_synonyms(first: str, second: str, key: str) -> bool:
     """A loan translates to itself whatever it has come to mean, so `key` is no evidence."""
     shared = _translation_keys().get(first, set()) & _translation_keys().get(second, set())
     return any(not (other.startswith(key) or key.startswith(other)) for other in shared)
+
+
+@cache
+def _defining_words(lemma: str) -> frozenset[str]:
+    definitions = " ".join(wiktionnaire.glosses().get(lemma, ())[:_MAIN_SENSES])
+    return frozenset(re.findall(r"[\w-]+", definitions.lower()))
+
+
+@cache
+def _dictionary() -> frozenset[str]:
+    return frozenset(headword.spelling for headword in dicollecte.headwords())
 
 
 def _per_million(entry: Entry) -> float:
@@ -68,8 +108,8 @@ def _is_written_often(entry: Entry) -> bool:
 
 
 @cache
-def _not_everyday() -> frozenset[str]:
-    return frozenset(curated.items("translations/not_everyday_french"))
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(curated.items(f"translations/{name}"))
 
 
 @cache
