@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import force_setattr
 
-from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput, InvalidType
-from demoniak_core._gameplay.values import Value, conform, member_of
+from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput, InvalidType, member_of
+from demoniak_core._gameplay.values import Value, conform
 from demoniak_core._text import excerpt, plain_str, printable
 
 MIN_PLAYERS = 2

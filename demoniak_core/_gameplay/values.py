@@ -7,7 +7,7 @@ and what the class names in `_also_shown`.
 import dataclasses
 from abc import ABC
 from collections.abc import Callable, Mapping
-from enum import Enum, StrEnum
+from enum import Enum
 from functools import cache
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
@@ -16,15 +16,14 @@ import msgspec
 from msgspec import Meta, Struct
 
 from demoniak_core._core.grid.move import Move
-from demoniak_core._errors import InvalidInput, InvalidType
+from demoniak_core._errors import InvalidType
 from demoniak_core._files.json_shapes import read_shape
 from demoniak_core._grid.json_format import read_move
 from demoniak_core._referee.findings import Finding
 from demoniak_core._referee.lines import Line
-from demoniak_core._text import excerpt, plain_str
+from demoniak_core._text import plain_str
 
 T = TypeVar("T")
-Member = TypeVar("Member", bound=StrEnum)
 
 Json = dict[str, Any]
 Whole = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
@@ -103,17 +102,6 @@ def conform(value: object, shape: type[T]) -> T:
     """A caller's value as a record would give it back: what is played can then be saved."""
     conformed: T = from_stored(to_stored(value), shape)
     return conformed
-
-
-def member_of(members: type[Member], value: object, where: str) -> Member:
-    """The member that an argument names."""
-    if isinstance(value, str) and plain_str(value) in [*members]:
-        return members(plain_str(value))
-    known, shown = ", ".join(members), excerpt(value if isinstance(value, str) else repr(value))
-    raise (InvalidInput if isinstance(value, str) else InvalidType)(
-        f"{where} : « {shown} » n’est pas parmi : {known}",
-        f"{where}: '{shown}' is not one of: {known}",
-    )
 
 
 def check_option(value: object, kind: type) -> None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from demoniak_core._codes import DoubtCode
 from demoniak_core._core.grid.move import Move
-from demoniak_core._errors import InvalidInput
+from demoniak_core._errors import InvalidInput, member_of
 from demoniak_core._gameplay.chance import Chance, check_seed
 from demoniak_core._gameplay.players import Level
-from demoniak_core._gameplay.values import check_option, conform, member_of
+from demoniak_core._gameplay.values import check_option, conform
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
 from demoniak_core.game._game import Game

@@ -22,7 +22,7 @@ from demoniak_core._referee.referee import Referee, links_of
 from demoniak_core._referee.verdict import Verdict
 from demoniak_core.game._conditions import Measure
 from demoniak_core.game._judging import is_backwards
-from demoniak_core.game._plans import Plan, Planner
+from demoniak_core.game._plans import Plan, Planner, spells_offence
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
 from demoniak_core.game._tiles import letters_of
@@ -100,16 +100,16 @@ class _Prospector:
         ]
 
     def _doubtless(self, plan: Plan) -> Plan | None:
-        """The plan, or as good a one that extends no word of the grid in a doubtful way."""
+        """The plan, or as good a one whose place brings no doubt and no rude cross word."""
         planner, verdict = self._planner, self._check(plan.move)
         if not verdict.ok or set(verdict.doubt_codes) - {DoubtCode.INFLECTION}:
             self._spent.add(plan.move.key)
             return None
-        if not verdict.doubt_codes:
+        if _is_clean(verdict):
             return plan
         like = self._laying(plan.move)
         moves = (move for move in planner.placements(plan.move.word) if self._laying(move) == like)
-        clear = (move for move in moves if not self._check(move).doubt_codes)
+        clear = (move for move in moves if _is_clean(self._check(move)))
         return next(map(planner.plan, clear), None)
 
     def _laying(self, move: Move) -> tuple[str, bool]:
@@ -118,6 +118,10 @@ class _Prospector:
     def _check(self, move: Move) -> Verdict:
         waived = self._planner.waived(move)
         return self._referee.check(self._planner.grid, move, theme=self._theme, allow=waived)
+
+
+def _is_clean(verdict: Verdict) -> bool:
+    return not verdict.doubt_codes and not spells_offence(verdict)
 
 
 @lru_cache(maxsize=256)

@@ -18,7 +18,7 @@ from demoniak_core._lexicon.records import lemma_frequency
 from demoniak_core._meaning.links import Links
 from demoniak_core._referee.referee import Referee, links_of
 from demoniak_core.game._judging import is_backwards
-from demoniak_core.game._plans import Plan, Planner
+from demoniak_core.game._plans import Plan, Planner, spells_offence
 from demoniak_core.game._pool import hand_back
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
@@ -80,7 +80,9 @@ class Ideas:
                 if not self._weighed and not self._weigh_words():
                     return
                 idea = self._weighed.pop(0)
-                if _is_beyond_doubt(self._referee, idea.move.word, self._theme):
+                is_sure = _is_beyond_doubt(self._referee, idea.move.word, self._theme)
+                placed = self._referee.check(self._planner.grid, idea.move)
+                if is_sure and not spells_offence(placed):
                     self._found.append(idea)
             yield self._found[index]
 

@@ -6,7 +6,9 @@ from demoniak_core._codes import OVERRULABLE, FaultCode
 from demoniak_core._core.grid.move import Move
 from demoniak_core._gameplay.values import Value
 from demoniak_core._grid.grid import Grid, new_tiles
+from demoniak_core._lexicon.records import is_offensive
 from demoniak_core._referee.referee import Referee
+from demoniak_core._referee.verdict import Verdict
 from demoniak_core.game._events import Event, Propose, Ring, Take
 from demoniak_core.game._judging import is_backwards, terms_of
 from demoniak_core.game._picking import Picker, is_met
@@ -135,6 +137,11 @@ class Planner:
 
 def take_of(player: str, tile: Tile, time: float | None) -> Take:
     return Take(player, tile.letter, colour=tile.colour, symbol=tile.symbol, time=time)
+
+
+def spells_offence(verdict: Verdict) -> bool:
+    """Whether a move forms a word that hints and bots avoid, if only as a cross word."""
+    return any(is_offensive(word.key) for word in verdict.words)
 
 
 def rank(plan: Plan) -> tuple[bool, int, bool, int]:

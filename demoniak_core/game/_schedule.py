@@ -52,11 +52,11 @@ def deadline_of(game: Game, pace: Pace) -> float:
 
 
 def last_notice(game: Game) -> Step | None:
-    """The latest Démonaz, or result of a vote or a round, unless a word has stood since."""
+    """The latest Démonaz, or result of a vote or a round, until the next bell."""
     for step in reversed(game._steps):
         if step.is_notice:
             return step
-        if step.ruling is not None:
+        if step.ruling is not None or isinstance(step.event, Ring):
             break
     return None
 

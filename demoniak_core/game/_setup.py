@@ -7,10 +7,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from demoniak_core._errors import InvalidInput
+from demoniak_core._errors import InvalidInput, member_of
 from demoniak_core._gameplay.chance import Chance, check_seed
 from demoniak_core._gameplay.players import Player, check_names, seat_players
-from demoniak_core._gameplay.values import Stored, conform, member_of
+from demoniak_core._gameplay.values import Stored, conform
 from demoniak_core._limits import MAX_HAND_TILES
 from demoniak_core._text import Text
 from demoniak_core.game._cards import ConstraintCard, ThemeFace

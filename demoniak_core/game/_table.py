@@ -7,10 +7,10 @@ from itertools import chain, islice
 from msgspec.structs import replace
 
 from demoniak_core._core.grid.move import Move
-from demoniak_core._errors import ActionCode, IllegalAction
+from demoniak_core._errors import ActionCode, IllegalAction, member_of
 from demoniak_core._gameplay.chance import Chance
 from demoniak_core._gameplay.events import checked_event
-from demoniak_core._gameplay.values import check_option, member_of
+from demoniak_core._gameplay.values import check_option
 from demoniak_core.game import _events as events
 from demoniak_core.game._bot import bot_event
 from demoniak_core.game._cards import Colour

@@ -59,6 +59,13 @@ def test_every_variant_has_a_sample(version):
     assert {each for path in paths for each in Game.load(path).variants} == set(Variant)
 
 
+def test_the_third_version_opens_with_its_journal():
+    journal = (SAMPLES / "real-box-v3.jsonl").read_text("ascii")
+    game = Game.load(SAMPLES / "real-box-v3.json", journal=journal)
+    assert (game.turn, game.scores["Léo"], game.house.added) == (13, 2, ("trululu",))
+    assert scribe.Game.load(SAMPLES / "scribe-v3.json").scores == {"A": 3, "B": 10}
+
+
 def test_an_older_game_keeps_the_rules_that_it_was_played_by():
     game = Game.from_json(Game.load(SAMPLES / "outvoted-speed-v2.json").to_json())
     assert dict(game.history[-2].votes) == {"Bob": False, "Lutin": True}

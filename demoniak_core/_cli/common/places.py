@@ -1,13 +1,8 @@
 """A move's place, as players read it and type it."""
 
-import re
-
-from demoniak_core import Direction, InvalidMove, Move
+from demoniak_core import Direction, Move
 from demoniak_core._cli.common.output import say
-from demoniak_core._text import Text, excerpt
-
-# Two numbers: no word holds a digit, so this is where a place starts.
-SQUARE = r"\(?[-+−–]?\d+[\s,;]+[-+−–]?\d+"
+from demoniak_core._text import Text
 
 _DIRECTIONS = {
     Direction.RIGHT: ("la", "droite"),
@@ -15,17 +10,6 @@ _DIRECTIONS = {
     Direction.LEFT: ("la", "gauche"),
     Direction.UP: ("le", "haut"),
 }
-
-
-def move_at(word: str, place: str) -> Move:
-    if not re.fullmatch(rf"{SQUARE}[\s,;]+[^\d\s(),;][^\d()]*\)?", place.strip()):
-        raise InvalidMove(
-            f"« {excerpt(place)} » : il faut LIGNE,COLONNE,DIRECTION, par exemple 0,-2,droite",
-            f"'{excerpt(place)}': expected ROW,COL,DIRECTION, such as 0,-2,right",
-        )
-    # Any word will do: a bad one must get its own error, not that of a place.
-    placed = Move.parse(f"os {place}")
-    return Move(word, placed.row, placed.col, placed.direction)
 
 
 def describe_place(move: Move) -> str:
@@ -39,6 +23,6 @@ def describe_place(move: Move) -> str:
 
 
 def format_place(move: Move) -> str:
-    """A move's place as `move_at` reads it."""
+    """A move's place as `Move.parse` reads it."""
     direction = Text(_DIRECTIONS[move.direction][1], move.direction.value)
     return f"{move.row},{move.col},{say(direction)}"
