@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.accuracy import links, names, roots, spelling, translations
+from benchmarks.accuracy import links, names, roots, spelling, themes, translations
 from benchmarks.accuracy.report import format_errors, format_table
 
 _PARTS = {
@@ -12,6 +12,7 @@ _PARTS = {
     "roots": roots,
     "translations": translations,
     "links": links,
+    "themes": themes,
     "spelling": spelling,
 }
 

@@ -1,10 +1,17 @@
 """Says why a word is linked to a theme."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.records import entries
 from demoniak_core._meaning import word_space
+from demoniak_core._meaning.kinds import Article, Kind, kinds_of
+from demoniak_core._meaning.phrase import Unit
+from demoniak_core._meaning.theme import ParsedTheme
+from demoniak_core._meaning.ways import Way
 from demoniak_core._meaning.word_space import Relation
+from demoniak_core._meaning.wording import singular
 from demoniak_core._text import Text, printable
 
 _NOTES = {
@@ -19,11 +26,14 @@ _NOTES = {
 class Reason(NamedTuple):
     """`path` leads from the word to the theme. `label` says what a name is: personnage."""
 
-    source: str  # "association", "definition", "usage", "taught" or "theme"
+    source: str  # "kind", "letters", "association", "definition", "usage", "taught" or "theme"
     path: tuple[str, ...]
     label: str | None = None
+    sentence: Text | None = None  # said instead of the path
 
     def message(self, lang: str = "fr") -> str:
+        if self.sentence:
+            return printable(self.sentence.say(lang))
         note = _NOTES[self.source].say(lang)
         chain = printable(" → ".join(self.path))
         if self.label or note:
@@ -39,10 +49,62 @@ class Reason(NamedTuple):
         }
 
 
-def reason_along(
-    key: str, is_defined: bool, nodes: tuple[int, ...], relation: int | None
-) -> Reason:
-    """The reason that `Closeness.path` found."""
+def reason_for(key: str, theme: ParsedTheme, way: Way | None) -> Reason:
+    """Why a word that fits in this way does."""
+    said = [rule.said for rule in theme.letters.rules]
+    if way and (member := membership(key, way.kinds)):
+        word, kind, opening = member
+        said = [*map(_tie, way.also), *said]
+        return Reason("kind", (word, kind.name), None, joined([opening, *said]))
+    if said:
+        word = readings[0].spelling if (readings := entries(key)) else key
+        fr, en = joined(said)
+        sentence = Text(f"« {word} » {fr}", f"'{word}' {en}")
+        return Reason("letters", (word, theme.text), None, sentence)
+    nearnesses = [term.nearness for term in way.terms if term.nearness] if way else []
+    if path := next(filter(None, (nearness.path(key) for nearness in nearnesses)), None):
+        return _along(key, *path)
+    return Reason("definition", (entries(key)[0].lemma, theme.text))
+
+
+def membership(key: str, kinds: Iterable[Kind]) -> tuple[str, Kind, Text] | None:
+    """The word, the first of these kinds that it is, and the sentence that says so."""
+    known = sorted(kinds_of(key), key=lambda fact: not fact[1])
+    for kind in kinds:
+        for label, is_sure, reading, article in known:
+            if label in kind.labels:
+                entry = entries(key)[reading]
+                word = singular(entry) if article else entry.spelling
+                subject = _with_article(word, article)
+                fr, en = ("est", "comes") if is_sure else ("peut être", "may come")
+                said = f"{fr} {kind.article} {kind.name}"
+                if kind.article not in ("un", "une"):
+                    part = "fait partie" if is_sure else "peut faire partie"
+                    said = f"{part} {kind.article or 'de'} {kind.name}"
+                return word, kind, Text(f"{subject} {said}", f"'{word}' {en} under '{kind.name}'")
+    return None
+
+
+def _with_article(word: str, article: Article) -> str:
+    if article is Article.NONE:
+        return f"« {word} »"
+    is_elided = article in (Article.LE, Article.LA) and fold(word)[0] in "AEIOU"
+    return f"l’{word}" if is_elided else f"{article.name.lower()} {word}"
+
+
+def _tie(unit: Unit) -> Text:
+    if unit.is_denied:
+        return Text(f"n’a pas de lien avec « {unit.text} »", f"has no link with '{unit.text}'")
+    return Text(f"va avec « {unit.text} »", f"goes with '{unit.text}'")
+
+
+def joined(texts: list[Text]) -> Text:
+    fr, en = zip(*texts, strict=True)
+    return Text(" et ".join(fr), " and ".join(en))
+
+
+def _along(key: str, is_defined: bool, nodes: tuple[int, ...], relation: int | None) -> Reason:
+    """The reason that `Nearness.path` found."""
     path = tuple(map(word_space.name_of, nodes))
     if is_defined:
         return Reason("definition", (entries(key)[0].lemma, *path))

@@ -6,17 +6,24 @@ nearest vectors are a theme's siblings, so edges count twice and siblings are he
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain, zip_longest
-from typing import NamedTuple
+from itertools import chain, islice, zip_longest
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from demoniak_core._core.meaning.closeness import OBVIOUS_SCORE, Closeness, strength_of_score
-from demoniak_core._core.words.automaton import Automaton
+from demoniak_core._core.base.fold import fold_or_none
+from demoniak_core._core.meaning.closeness import strength_of_score
+from demoniak_core._core.meaning.nearness import OBVIOUS_SCORE
 from demoniak_core._core.words.catalog import TRAITS
 from demoniak_core._lexicon.catalog import french_catalog
+from demoniak_core._lexicon.records import everyday_words
 from demoniak_core._meaning import word_space
-from demoniak_core._meaning.subject import Subject
-from demoniak_core._meaning.theme_parts import OF_A_CATEGORY, WHOLE, Part, Seed
+from demoniak_core._meaning.levels import WordLevel, keys_of
+from demoniak_core._meaning.phrase import Phrase
+from demoniak_core._meaning.theme_parts import Part
+from demoniak_core._meaning.ways import is_plain, kinds_named, nearness_of, seeds_of
 from demoniak_core._meaning.word_space import BACK, NO_HINT, Mark, Relation, has_mark
+
+if TYPE_CHECKING:
+    from demoniak_core._meaning.links import Links
 
 _MOST_WORDS = 300
 _MOST_NAMES = 25
@@ -27,48 +34,71 @@ _SURE = 600
 _UNLISTED_HANDICAP = 70
 _GOOD = 250
 _FEWEST_WORDS = 60
+# The strengths from which a word is known to fit a whole phrase, rather than guessed to.
+_SURE_MEMBER = strength_of_score(690)
+_SURE_IN_A_SCENE = strength_of_score(600)
 
 _SHAPED = (Relation.MEMBER, Relation.FOUND, Relation.DOER)
 _SHORTEST_LIST = 5
+_FEWEST_ANSWERS = 2
 _FEW_NAMES = 5
-_MOST_PARTS = 4
-_MANY_MEMBERS = 100
-_SURE_FIT = 750
-_LISTED_BONUS = 380
-_LOOSE_FIT = 200
+
+_Item = TypeVar("_Item")
 
 
 class Related(NamedTuple):
     words: tuple[tuple[str, float], ...]
     hints: tuple[str, ...]
+    is_understood: bool
 
 
-def rank_words(subject: Subject, closeness: Closeness, taught: Iterable[str]) -> Related:
-    merits = _merits(subject, closeness)
-    # A phrase that asks for some things gets those things, and none of what surrounds them.
-    listed, is_answered = _leading(subject, merits)
-    leading = [node for node in dict.fromkeys(listed) if node in merits]
-    merits |= {node: max(_LEADING - place, _SURE) for place, node in enumerate(leading)}
-    followers = sorted(merits.keys() - leading, key=lambda node: (-merits[node], node))
-    # A thousand champions have the tag sport, and would crowd out the words that a hand can spell.
-    names = [node for node in followers if has_mark(node, Mark.NAME)]
-    crowd = set(names[_MOST_NAMES:])
-    followers = [node for node in followers if node not in crowd]
+class _Answers(NamedTuple):
+    """A phrase that asks for some things gets those things, and none of what surrounds them."""
+
+    words: list[str]
+    are_all: bool
+
+
+def rank_words(links: "Links", taught: Iterable[str]) -> Related:
+    phrases = links.phrases
+    if links.theme.is_about_letters:
+        answers, merits = [_Answers(_spelt(links), True)], {}
+    else:
+        answers, merits = [_answers(links, phrase) for phrase in phrases], _merits(phrases)
+    leading = [*dict.fromkeys(_dealt(each.words for each in answers))]
+    is_whole = all(map(is_plain, phrases))
+    is_understood = all(unit.is_known for phrase in phrases for unit in phrase.units)
+    is_understood = is_understood or all(phrase.whole for phrase in phrases)
+    if not is_whole or links.theme.is_about_letters:
+        is_understood = is_understood and len(leading) >= _FEWEST_ANSWERS
+    is_understood = is_understood and bool(phrases or leading)
+    if not is_understood and not is_whole:
+        leading = []
+    is_answered = all(each.are_all for each in answers)
+    ceiling = _LEADING if is_whole else OBVIOUS_SCORE - 1
+    ranked = chain(
+        ((word, max(_LEADING - place, _SURE), True) for place, word in enumerate(leading)),
+        (
+            (word_space.name_of(node), min(merits[node], ceiling), False)
+            for node in _followers(merits)
+        ),
+    )
     words = dict.fromkeys(taught, 1.0)
-    sure, ceiling = len(words), _LEADING
-    catalog, seen = french_catalog(), set(map(_stem, words))
-    for place, node in enumerate(chain(leading, followers)):
-        ceiling = min(ceiling, merits[node])
-        if len(words) >= (_MOST_WORDS if ceiling >= _GOOD else _FEWEST_WORDS):
-            break
-        spelling = word_space.name_of(node)
-        traits, stem = catalog.traits(spelling), _stem(spelling)
-        is_fit = traits and not traits & TRAITS["offensive"] and stem not in seen
-        if is_fit and closeness.of(spelling) >= 0.5:
-            seen.add(stem)
-            words[spelling] = strength_of_score(ceiling)
-            sure += place < len(leading) or (ceiling >= _SURE and not is_answered)
-    return Related(tuple(words.items()), tuple(words)[:sure])
+    sure, lowest, seen = len(words), _LEADING, set(map(_stem, words))
+    for word, merit, leads in ranked:
+        if _stem(word) not in seen and _may_be_offered(word) and links.link(word).obvious:
+            lowest = min(lowest, merit)
+            if len(words) >= (_MOST_WORDS if lowest >= _GOOD else _FEWEST_WORDS):
+                break
+            seen.add(_stem(word))
+            words[word] = strength_of_score(lowest)
+            sure += leads or (lowest >= _SURE and not is_answered)
+    return Related(tuple(words.items()), tuple(words)[:sure], is_understood)
+
+
+def _may_be_offered(word: str) -> bool:
+    traits = french_catalog().traits(word)
+    return bool(traits) and not traits & TRAITS["offensive"]
 
 
 def _stem(spelling: str) -> str:
@@ -77,101 +107,104 @@ def _stem(spelling: str) -> str:
     return (rest if article in ("le", "la", "les") else spelling.lower()).removesuffix("s")
 
 
-def _merits(subject: Subject, closeness: Closeness) -> dict[int, int]:
-    """Every obvious node that may be offered. A name needs an edge of its own to the theme."""
+def _merits(phrases: Iterable[Phrase]) -> dict[int, int]:
+    """Every near node that may be offered. A name needs an edge of its own to the theme."""
+    seeds = [seed for phrase in phrases for seed in seeds_of(phrase)]
+    if (nearness := nearness_of(seeds)) is None:
+        return {}
     handicaps, genera, marks = map(word_space.by_node, ("handicaps", "genera", "marks"))
-    own = {part.node for part in subject.parts}
-    kinds = {genera[node] for node in own} - {0}
+    kinds = {genera[seed.node] for seed in seeds} - {0}
     name = Mark.NAME.value
     return {
         node: score
         + bonus
         - 10 * handicaps[node]
         - (0 if is_listed else _UNLISTED_HANDICAP + _SIBLING_HANDICAP * (genera[node] in kinds))
-        for node, score, bonus, is_listed in closeness.hints()
+        for node, score, bonus, is_listed in nearness.hints()
         if is_listed or not marks[node] & name
     }
 
 
-def _leading(subject: Subject, merits: dict[int, int]) -> tuple[list[int], bool]:
-    """The nodes that lead, and whether they are all the answer that the theme needs."""
-    if subject.narrowing:
-        return _narrowed(subject, merits)
-    listed = [*_dealt(_lists(part, subject.wanted) for part in subject.parts)]
-    return listed, all(_asked(part, subject.wanted) for part in subject.parts)
+def _followers(merits: dict[int, int]) -> list[int]:
+    """A thousand champions have the tag sport, and would crowd out the words that a hand spells."""
+    nodes = sorted(merits, key=lambda node: (-merits[node], node))
+    crowd = set([node for node in nodes if has_mark(node, Mark.NAME)][_MOST_NAMES:])
+    return [node for node in nodes if node not in crowd]
 
 
-def _asked(part: Part, wanted: Relation | None) -> list[int]:
-    """The list that the theme asks for, or nothing if it is too short to be one."""
-    neighbours = partial(word_space.network().neighbours, part.node)
-    listed = [] if wanted is None else neighbours(wanted)
-    if wanted is Relation.MEMBER:
-        if listed:
-            listed += _best_known(neighbours(Relation.KIND + BACK))
-        elif not has_mark(part.node, Mark.LISTS):
-            listed = _best_known(node for kind in OF_A_CATEGORY for node in neighbours(kind))
-    elif wanted is Relation.FOUND and not has_mark(part.node, Mark.NOUN):  # Choses rondes
-        listed = listed or neighbours(Relation.DOER)
-    return listed if len(listed) >= _SHORTEST_LIST else []
+def _spelt(links: "Links") -> list[str]:
+    """The members, or else the everyday words, whose letters suit: a child's words first."""
+    members = [word for phrase in links.phrases for word in _answers(links, phrase).words]
+    members = [word for word in members if fold_or_none(word) and links.link(word).obvious]
+    if links.phrases and (members or not all(map(is_plain, links.phrases))):
+        return members
+    fitting = (word for word in everyday_words(min_zipf=2.5) if links.link(word).obvious)
+    known = (word for word in fitting if word in keys_of(WordLevel.EVERYDAY))
+    return sorted(islice(known, _MOST_WORDS), key=lambda word: word not in keys_of(WordLevel.CHILD))
 
 
-def _lists(part: Part, wanted: Relation | None) -> Iterable[int]:
+def _answers(links: "Links", phrase: Phrase) -> _Answers:
+    members = [*_dealt(kind.hints() for kind in kinds_named(phrase))]
+    is_asked = phrase.asks_for_members or not phrase.head or len(phrase.units) > 1
+    if is_asked and len(members) >= (_SHORTEST_LIST if is_plain(phrase) else _FEWEST_ANSWERS):
+        return _Answers(members, True)
+    if not is_plain(phrase):
+        return _Answers(members + _fitting(links, phrase), True)
+    parts = [phrase.node] if phrase.node else phrase.units[0].parts
+    lists = [_lists(part, phrase) for part in parts]
+    named = [map(word_space.name_of, _offered(nodes)) for nodes, _ in lists]
+    return _Answers([*_dealt(named), *members], bool(lists) and all(asked for _, asked in lists))
+
+
+def _fitting(links: "Links", phrase: Phrase) -> list[str]:
+    """Among the head's members and the words of each unit, those known to fit the whole."""
+    members = [word for kind in phrase.head.kinds for word in kind.hints()] if phrase.head else []
+    parts = [part for unit in phrase.units if not unit.is_denied for part in unit.parts]
+    lists = [_offered(_lists(part, phrase)[0]) for part in filter(None, (phrase.node, *parts))]
+    traits = (word for unit in phrase.narrowing for kind in unit.kinds for word in kind.hints())
+    words = dict.fromkeys((*members, *map(word_space.name_of, _dealt(lists)), *traits))
+    closeness, asks = links.closeness, phrase.asks_for_members and bool(members)
+
+    def is_sure(word: str) -> bool:
+        if not fold_or_none(word) or (way := closeness.way(word)) is None:
+            return False
+        if links.ways[way].names_members:
+            return closeness.of(word) >= _SURE_MEMBER
+        return not asks and not links.ways[way].kinds and closeness.of(word) >= _SURE_IN_A_SCENE
+
+    return [*filter(is_sure, words)]
+
+
+def _lists(part: Part, phrase: Phrase) -> tuple[Iterable[int], bool]:
     """The list that is asked for, if there is one; else the part's hints, and then its lists."""
-    if asked := _asked(part, wanted):
-        return asked
     neighbours = partial(word_space.network().neighbours, part.node)
+    if phrase.head is None:  # Ce qui pique, Dans la cuisine
+        asked = neighbours(Relation.FOUND) or neighbours(Relation.DOER)
+        if len(asked) >= _SHORTEST_LIST:
+            return asked, True
     hints, tags = neighbours(Relation.HINT), neighbours(Relation.TAG)
-    if wanted is Relation.MEMBER:  # Pirates asks for Barbe Noire as much as for a treasure
+    if phrase.asks_for_members:  # Pirates asks for Barbe Noire as much as for a treasure
         named = _best_known(neighbours(Relation.KIND + BACK))
         hints = [*_dealt((named[: 2 * _FEW_NAMES], hints))]
     if has_mark(part.node, Mark.NAME):  # Tintin has its characters, and Italie its towns
         named = _best_known(neighbours(Relation.TAG + BACK) + neighbours(Relation.SECTION + BACK))
         tags = [*_dealt((tags, named[:_FEW_NAMES]))]
     listed = chain(hints, tags, _dealt(map(neighbours, _SHAPED)), neighbours(Relation.WORD))
-    if wanted in (Relation.FOUND, Relation.DOER):  # only a thing is found, or does
-        return (node for node in listed if has_mark(node, Mark.NOUN))
-    return listed
-
-
-def _narrowed(subject: Subject, merits: dict[int, int]) -> tuple[list[int], bool]:
-    """The category's members that suit the other parts; without any, the words that suit all."""
-    network, handicaps = word_space.network(), word_space.by_node("handicaps")
-    category, *others = subject.parts[:_MOST_PARTS]
-    tests = [*map(_alone, others)]
-    relations = OF_A_CATEGORY if subject.wanted is Relation.MEMBER else ()
-    members: list[int] = []
-    for kind in relations:  # a mere tag is the last resort: a director has the tag film
-        if kind != Relation.SECTION + BACK or len(members) < _MANY_MEMBERS:
-            members += network.neighbours(category.node, kind)
-    fits = {node: min(test.score(node) for test in tests) for node in members if node in merits}
-    listed = [node for node, (_, bonus) in fits.items() if bonus >= _LISTED_BONUS]
-    if len(listed) < _SHORTEST_LIST:  # guesses, which are worth making only for want of facts
-        room = 2 * _SHORTEST_LIST - len(listed)
-        nearest = sorted(fits.keys() - listed, key=lambda node: (-fits[node][0], node))
-        listed += [node for node in nearest[:room] if fits[node][0] >= _LOOSE_FIT]
-    listed.sort(key=lambda node: (20 * handicaps[node] - min(fits[node][0], _SURE_FIT), node))
-    if len(listed) >= _SHORTEST_LIST:
-        return listed, True
-    tests.append(_alone(category))
-    for node in fits.keys() - listed:
-        del merits[node]
-    for node in merits:
-        weakest = min(test.score(node)[0] for test in tests)
-        merits[node] += 2 * (min(weakest, OBVIOUS_SCORE) - _LOOSE_FIT)
+    if phrase.head is None:  # only a thing is found, or does
+        return (node for node in listed if has_mark(node, Mark.NOUN)), False
     return listed, False
 
 
-def _alone(part: Part) -> Closeness:
-    seeds = [Seed(seed.node, WHOLE, WHOLE) for seed in part.seeds]
-    return Closeness(word_space.network(), seeds, Automaton.build(()))
+def _offered(nodes: Iterable[int]) -> list[int]:
+    handicaps = word_space.by_node("handicaps")
+    return [node for node in nodes if handicaps[node] != NO_HINT]
 
 
 def _best_known(names: Iterable[int]) -> list[int]:
     handicaps = word_space.by_node("handicaps")
-    offered = {node for node in names if handicaps[node] != NO_HINT}
-    return sorted(offered, key=lambda node: (handicaps[node], node))
+    return sorted(set(_offered(names)), key=lambda node: (handicaps[node], node))
 
 
-def _dealt(lists: Iterable[Iterable[int]]) -> Iterator[int]:
+def _dealt(lists: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
     """The first of each list, then the second of each, and so on."""
-    return (node for rank in zip_longest(*lists) for node in rank if node is not None)
+    return (item for rank in zip_longest(*lists) for item in rank if item is not None)

@@ -1,5 +1,6 @@
 """Reads a theme, which is free text, into its meaningful words, each in its main reading."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from demoniak_core._core.base.fold import fold_character
 from demoniak_core._errors import InvalidWord, bad_character, empty_word
 from demoniak_core._lexicon.records import Entry, entries, french_keys, lemma_frequency
 from demoniak_core._limits import MAX_TYPED_LENGTH, MAX_WORD_TILES
+from demoniak_core._meaning.letters import Letters, read_letters
 from demoniak_core._meaning.tokens import (
     CONJUNCTIONS,
     DETERMINERS,
@@ -33,17 +35,24 @@ class ThemeWord(NamedTuple):
 class ParsedTheme(NamedTuple):
     """A theme as typed, its meaningful words, and the digits of its numbers.
 
-    A listed name or expression comes before its parts. The theme 1789 has no word.
+    A listed name or expression comes before its parts. The theme 1789 has no word, nor has
+    Mots en -ette: what is said of `letters` forbids no root.
     """
 
     text: str
     words: tuple[ThemeWord, ...]
-    numbers: tuple[str, ...] = ()
+    numbers: tuple[str, ...]
+    letters: Letters
+
+    @property
+    def is_about_letters(self) -> bool:
+        return bool(self.letters.rules)
 
     @property
     def known(self) -> bool:
-        """Whether it holds a number, or a meaningful word that the lexicon lists."""
-        return bool(self.numbers) or any(_is_listed(word.key) for word in self.words)
+        """Whether it is about letters, or holds a number or a word that the lexicon lists."""
+        is_listed = any(_is_listed(word.key) for word in self.words)
+        return is_listed or bool(self.numbers) or self.is_about_letters
 
 
 class _Whole(NamedTuple):
@@ -54,6 +63,7 @@ class _Whole(NamedTuple):
     span: range
 
 
+_ANY_WORD = re.compile("(?:MOT|NOM|COMMUN|CHOSE|TRUC|TERME)S?|FRANCAIS|EST")
 _BEFORE_VERB = frozenset(("qui", "se", "on", "ça"))
 _WORN_PARTS = frozenset(
     ("GRAND", "GRANDS", "PETIT", "PETITE", "PETITS", "BEAU", "BEAUX", "BELLE", "BIEN", "DEMI")
@@ -88,14 +98,20 @@ def _read_theme(text: str) -> ParsedTheme:
     tokens = split(text)
     if not tokens:
         raise empty_word(text)
+    letters = read_letters(text) if len(tokens) > 1 or not text.isalpha() else Letters((), (), text)
+    if is_about_letters := letters.rest != text:
+        tokens = split(letters.rest)
+        meant = (token for token in tokens if token.typed.lower() not in FUNCTION_WORDS)
+        if all(_ANY_WORD.fullmatch(token.key) for token in meant):
+            tokens, letters = [], letters._replace(rest="")
     numbers = tuple(token.typed for token in tokens if not token.key)
     words = _words(tokens)
     if len(tokens) == len(words) == 1 and " " in words[0].spelling:  # mariecurie
         words = _words(split(words[0].spelling)) or words
-    if not words and not numbers:
+    if not words and not numbers and not is_about_letters:
         whole = Token(" ".join(t.typed for t in tokens), "".join(t.key for t in tokens))
         words = [_main_reading(tokens[-1] if len(tokens[-1].key) > 1 else whole)]
-    return ParsedTheme(text, tuple(dict.fromkeys(words)), numbers)
+    return ParsedTheme(text, tuple(dict.fromkeys(words)), numbers, letters)
 
 
 def _words(tokens: list[Token]) -> list[ThemeWord]:
@@ -105,7 +121,7 @@ def _words(tokens: list[Token]) -> list[ThemeWord]:
     for index, before in _meaningful(tokens):
         token, whole = tokens[index], within.get(index)
         if whole is None or _counts_by_itself(token, whole):
-            words.append(_main_reading(token, is_verb=before in _BEFORE_VERB))
+            words.append(_main_reading(token, "verb" * (before in _BEFORE_VERB)))
     return words
 
 
@@ -195,16 +211,25 @@ def _theme_word(entry: Entry, key: str) -> ThemeWord:
     return ThemeWord(entry.spelling, key, entry.lemma, entry.part_of_speech)
 
 
-def _main_reading(token: Token, *, is_verb: bool = False) -> ThemeWord:
-    readings = _entries(token.key)
-    if is_verb:
-        readings = tuple(entry for entry in readings if entry.part_of_speech == "verb") or readings
-    if not readings:
+def _main_reading(token: Token, wanted: str = "") -> ThemeWord:
+    entry = main_entry(token, wanted)
+    if entry is None:
         return ThemeWord(token.typed, token.key, token.typed, "")
-    if len(readings) == 1:
-        return _theme_word(readings[0], token.key)
+    return _theme_word(entry, token.key)
+
+
+@lru_cache(maxsize=4096)
+def main_entry(token: Token, wanted: str = "") -> Entry | None:
+    """The likeliest reading: of the `wanted` part of speech, if the word has one."""
+    readings = _entries(token.key)
+    if wanted:
+        readings = tuple(entry for entry in readings if entry.part_of_speech == wanted) or readings
+    if wanted == "verb":  # things that fondent or peignent melt or paint
+        readings = tuple(entry for entry in readings if entry.lemma.endswith("dre")) or readings
+    if len(readings) < 2:
+        return readings[0] if readings else None
     typed = _without_ligatures(token.typed)
-    return _theme_word(max(readings, key=lambda entry: _likelihood(entry, typed)), token.key)
+    return max(readings, key=lambda entry: _likelihood(entry, typed))
 
 
 def _without_ligatures(spelling: str) -> str:

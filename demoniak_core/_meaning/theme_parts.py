@@ -1,22 +1,23 @@
 """Finds the nodes of the graph that a theme's words and phrases stand for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._meaning import word_space
-from demoniak_core._meaning.phrases import ARTICLES, phrase_key
+from demoniak_core._meaning.phrases import ARTICLES, phrase_key, tokens
 from demoniak_core._meaning.theme import ParsedTheme, ThemeWord
-from demoniak_core._meaning.tokens import FUNCTION_WORDS, Token, close_names, key_in_name, split
+from demoniak_core._meaning.tokens import FUNCTION_WORDS, Token, close_names, key_in_name
 from demoniak_core._meaning.word_space import AS_VERB, BACK, NO_HINT, Mark, Relation, has_mark
 
-OF_A_CATEGORY = (Relation.MEMBER, Relation.KIND + BACK, Relation.SECTION + BACK)
+_OF_A_CATEGORY = (Relation.MEMBER, Relation.KIND + BACK, Relation.SECTION + BACK)
 WHOLE = 100
 
 _JOINING = ARTICLES | {"DE", "DU", "D", "A", "AU", "AUX", "EN"}
 _LONGEST_PHRASE = 8
 _FEW_NAMES = 8
 _OTHER_READING = (35, 90)
+_NOUNS_ADJECTIVE = (100, 70)
 _BY_DEFINITION = (75, 45)
 
 
@@ -32,59 +33,61 @@ class Part(NamedTuple):
     """A word or a listed phrase of the theme. Its main node comes first."""
 
     seeds: tuple[Seed, ...]
-    is_plural: bool = False
-    is_adjective: bool = False
+
+    @classmethod
+    def of(cls, node: int) -> "Part":
+        return cls((Seed(node, WHOLE, WHOLE),))
 
     @property
     def node(self) -> int:
         return self.seeds[0].node
 
-
-def find_parts(
-    theme: ParsedTheme,
-    tokens: Sequence[Token],
-    start: int,
-    end: int,
-    longest: int = _LONGEST_PHRASE,
-) -> Iterator[tuple[range, Part]]:
-    """From left to right, the longest runs of tokens that the graph knows."""
-    words = {word.key: word for word in reversed(theme.words)}
-    while start < end:
-        for stop in range(min(end, start + longest), start, -1):
-            if part := _part(words, tokens[start:stop], is_alone=stop - start == len(tokens)):
-                yield range(start, stop), part
-                start = stop - 1
-                break
-        start += 1
+    def as_adjective(self) -> "Part":
+        """Chanteurs français is about France, more than about the language."""
+        nouns = word_space.network().neighbours(self.node, Relation.ABOUT)
+        if not nouns:
+            return self
+        return Part((Seed(nouns[0], WHOLE, WHOLE), Seed(self.node, *_NOUNS_ADJECTIVE)))
 
 
-def is_category(node: int) -> bool:
-    """Whether the lists give its words, or name several things of its kind."""
-    members = (word_space.network().neighbours(node, kind) for kind in OF_A_CATEGORY)
-    return has_mark(node, Mark.LISTS) or sum(map(len, members)) >= _FEW_NAMES
-
-
-def _part(words: dict[str, ThemeWord], run: Sequence[Token], *, is_alone: bool) -> Part | None:
-    if len(run) > 1 and run[-1].key in _JOINING:  # au bord de
+def find_part(theme: ParsedTheme, run: Sequence[Token], *, is_alone: bool) -> Part | None:
+    """What the graph has for these very tokens. `is_alone` says that they are all the theme."""
+    if len(run) > _LONGEST_PHRASE or (len(run) > 1 and run[-1].key in _JOINING):  # au bord de
         return None
-    word = words.get("".join(map(key_in_name, run)))
+    whole = "".join(map(key_in_name, run))
+    word = next((word for word in theme.words if word.key == whole), None)
     key = phrase_key(token.key or token.typed for token in run)
-    meaningful = [token for token in run if token.typed.lower() not in FUNCTION_WORDS]
-    node = word_space.find_phrase(key) if meaningful and not key.isalpha() else None
+    is_meaningful = any(token.typed.lower() not in FUNCTION_WORDS for token in run)
+    node = word_space.find_phrase(key) if is_meaningful and not key.isalpha() else None
     if node is not None and _is_meant(node, run, word):
-        is_plural = not has_mark(node, Mark.NAME) and meaningful[0].key.endswith(("S", "X"))
-        return Part((Seed(node, WHOLE, WHOLE),), is_plural)
+        return Part.of(node)
     if any(token.key == "ET" for token in run) and not (word and word.lemma[0].isupper()):
         return None
     if word is None:
         return _year(key) if key.isdecimal() else None
     seeds = _seeds(word, may_be_name=is_alone or run[0].typed[0].isupper())
-    if not seeds or (len(run) > 1 and seeds[0].pull < WHOLE):
-        return None
-    kind = word.part_of_speech
-    is_plural = kind != "verb" and word.key.endswith(("S", "X"))
-    is_plural = is_plural and (word.spelling != word.lemma or not is_alone)
-    return Part(seeds, is_plural, kind == "adjective")
+    return Part(seeds) if seeds else None
+
+
+def find_action(words: Sequence[Token], verb: str) -> Part | None:
+    """The node of a verb and the words after it: faire peur, se manger for Ce qu’on mange."""
+    after = [token.key or token.typed for token in words]
+    ways = [verb, "s’" + verb[3:], verb[3:]] if verb.startswith("se ") else [verb]
+    for way in ways:
+        key = phrase_key([*tokens(way), *after])
+        node = word_space.find_phrase(key)
+        if node is not None and has_mark(node, Mark.LISTS):
+            return Part.of(node)
+        if not after and key.isalpha():
+            nodes = map(word_space.find, (way + AS_VERB, way))
+            return next((Part.of(node) for node in nodes if node is not None), None)
+    return None
+
+
+def _is_category(node: int) -> bool:
+    """Whether the lists give its words, or name several things of its kind."""
+    members = (word_space.network().neighbours(node, kind) for kind in _OF_A_CATEGORY)
+    return has_mark(node, Mark.LISTS) or sum(map(len, members)) >= _FEW_NAMES
 
 
 def _is_meant(phrase: int, run: Sequence[Token], word: ThemeWord | None) -> bool:
@@ -98,7 +101,7 @@ def _is_meant(phrase: int, run: Sequence[Token], word: ThemeWord | None) -> bool
         return True
     if any(token.key == "ET" for token in run):
         return False
-    return bool(word) or has_mark(phrase, Mark.HEAD) or is_category(phrase)
+    return bool(word) or has_mark(phrase, Mark.HEAD) or _is_category(phrase)
 
 
 def _year(digits: str) -> Part | None:
@@ -107,7 +110,7 @@ def _year(digits: str) -> Part | None:
         return None
     periods = (phrase_key(("ANNEES", digits[:3] + "0")), f"{int(digits[:2]) + 1} SIECLE")
     nodes = (node for node in map(word_space.find_phrase, periods) if node is not None)
-    return next((Part((Seed(node, WHOLE, WHOLE),)) for node in nodes), None)
+    return next((Part.of(node) for node in nodes), None)
 
 
 def _seeds(word: ThemeWord, *, may_be_name: bool) -> tuple[Seed, ...]:
@@ -154,5 +157,4 @@ def _is_well_known(node: int) -> bool:
 
 def _is_called(node: int, key: str) -> bool:
     """Titanic is a film's whole name; Blanc is only part of a footballer's."""
-    tokens = [token.key for token in split(word_space.name_of(node))]
-    return [token for token in tokens if token not in ARTICLES] == [key]
+    return [token for token in tokens(word_space.name_of(node)) if token not in ARTICLES] == [key]

@@ -24,7 +24,7 @@ from functools import cache
 
 from demoniak_core._core.meaning.network import Network
 from demoniak_core._lexicon.catalog import french_catalog, numbered_pack
-from demoniak_core._lexicon.pack import shipped_pack
+from demoniak_core._lexicon.pack import Pack, shipped_pack
 from demoniak_core._meaning.tokens import plain
 
 AS_VERB = " (verbe)"  # ends the name of a verb whose infinitive is mostly something else
@@ -58,9 +58,11 @@ class Mark(IntEnum):
     LISTS = 32  # they give its words
 
 
-class _Lines:
-    def __init__(self, kind: str) -> None:
-        self._pack, self._section = shipped_pack("links"), f"{kind}s"
+class Lines:
+    """The lines of a section, by number."""
+
+    def __init__(self, pack: Pack, kind: str) -> None:
+        self._pack, self._section = pack, f"{kind}s"
         self._starts = self._pack.section(f"{kind} starts").cast("I")
 
     def __len__(self) -> int:
@@ -109,4 +111,6 @@ def by_node(section: str) -> memoryview:
     return table.cast("H") if section == "genera" else table
 
 
-_lines = cache(_Lines)
+@cache
+def _lines(kind: str) -> Lines:
+    return Lines(shipped_pack("links"), kind)

@@ -7,6 +7,7 @@ from typing import Any
 from demoniak_core._referee.findings import Finding
 from demoniak_core._referee.theme_findings import root_finding, translation_finding
 from demoniak_core._referee.topics import Topic
+from demoniak_core._text import printable
 
 
 class Theme:
@@ -27,6 +28,17 @@ class Theme:
     def known(self) -> bool:
         """False if none of its words is known. Its verdicts then have the doubt `unknown_theme`."""
         return self._topic.known
+
+    @property
+    def understood(self) -> bool:
+        """Whether the referee can tell what fits the whole of it. If not, it gives no hint."""
+        return self._topic.links.is_understood
+
+    def reading(self, lang: str = "fr") -> str:
+        """What it is taken to ask for, in a sentence; and a second one if it is not understood."""
+        from demoniak_core._meaning.reading import reading_of
+
+        return printable(reading_of(self._topic.links).say(lang))
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -53,7 +65,11 @@ class Theme:
         )
 
     def __repr__(self) -> str:
-        return f"<Theme {self.text!r}: {', '.join(self.words) if self.known else 'unknown'}>"
+        if not self.known:
+            return f"<Theme {self.text!r}: unknown>"
+        rules = (rule.said.en for rule in self._topic.theme.letters.rules)
+        caveat = "" if self.understood else "; not understood as a whole"
+        return f"<Theme {self.text!r}: {', '.join((*self.words, *rules))}{caveat}>"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Theme):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._meaning.links import OBVIOUS
+from demoniak_core._meaning.reading import shortfall
 from demoniak_core._meaning.reasons import Reason
 from demoniak_core._meaning.roots import RootMatch
 from demoniak_core._meaning.translations import TranslationMatch
@@ -98,11 +99,13 @@ def translation_finding(match: TranslationMatch) -> Finding:
 def theme_link(decision: Decision) -> Iterator[Finding]:
     word = printable(spelt(decision).shown[0])
     theme = printable(decision.topic.theme.text.strip())
+    why = shortfall(decision.topic.links, decision.move.key)
+    fr, en = (f" {printable(text)}" for text in why) if why else ("", "")
     yield found(
         DoubtCode.THEME_LINK,
         f"Le lien entre « {word} » et le thème « {theme} » n’est pas évident :"
-        " à la table d’en juger.",
-        f"The link between '{word}' and the theme '{theme}' is not obvious: the table decides.",
+        f" à la table d’en juger.{fr}",
+        f"The link between '{word}' and the theme '{theme}' is not obvious: the table decides.{en}",
     )
 
 

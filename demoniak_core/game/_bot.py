@@ -11,6 +11,7 @@ from demoniak_core._errors import InvalidInput, member_of
 from demoniak_core._gameplay.chance import Chance, check_seed
 from demoniak_core._gameplay.players import Level
 from demoniak_core._gameplay.values import check_option, conform
+from demoniak_core._meaning.links import is_far_fetched
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
 from demoniak_core.game._game import Game
@@ -36,8 +37,6 @@ SKILLS = {
     Level.MEDIUM: Skill(BotWords(3.3, 9), (8.5, 32), 1.1, 0.4),
     Level.HARD: Skill(BotWords(0, 11), (8, 31), 1.0, 0.8),
 }
-# A bot objects only below this strength of link: a wrong refusal is worse than a lucky word.
-FAR_FETCHED = 0.03
 _SECOND_THOUGHTS = 0.4
 _FALLBACKS = 4
 # The next bell ends the table's chance to overrule a Démonaz.
@@ -107,8 +106,8 @@ class _Mind:
             return None
         points = proposal_of(game._state).ruling.points
         is_worth_it = points > POINTS_PER_VETO or Variant.SPEED in game.variants
-        is_far_fetched = _objects(game, DoubtCode.THEME_LINK)
-        return events.Veto(self._name) if is_worth_it and is_far_fetched else None
+        objects = _objects(game, DoubtCode.THEME_LINK)
+        return events.Veto(self._name) if is_worth_it and objects else None
 
     def _plan(self, game: Game) -> _Intention | None:
         """Its first idea that uses its whole hand, or else the least wasteful of a few.
@@ -232,6 +231,5 @@ def _objects(game: Game, doubt: str | None) -> bool:
     """Against a far-fetched link, a likely misspelling or a made-up name, and nothing else."""
     if doubt == DoubtCode.THEME_LINK:
         proposal = proposal_of(game._state)
-        # A strength of 0 means that the word or the theme is unknown, which proves nothing.
-        return 0 < game.referee.link(proposal.theme, proposal.ruling.word).strength < FAR_FETCHED
+        return is_far_fetched(game.referee.link(proposal.theme, proposal.ruling.word))
     return doubt in (DoubtCode.SPELLING, DoubtCode.UNLISTED_NAME)

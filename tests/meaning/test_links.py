@@ -105,7 +105,7 @@ def test_a_rare_reading_makes_no_link_obvious(referee, theme, common, rare):
     ("theme", "word", "french", "english"),
     [
         ("Tintin", "Milou", "Milou → Tintin : personnage", "Milou → Tintin: personnage"),
-        ("Ce qui pique", "guêpes", "guêpe → piquer", "guêpe → piquer"),
+        ("Piquer", "guêpes", "guêpe → piquer", "guêpe → piquer"),
         ("Sport", "sport", "sport : c’est le thème", "sport: this is the theme"),
     ],
 )

@@ -158,7 +158,7 @@ def test_any_text_is_refused_or_forbids_its_own_words(text):
     except InvalidWord:
         return
     family = Family(theme)
-    assert theme.words or theme.numbers
+    assert theme.words or theme.numbers or theme.is_about_letters
     assert all(family.match(word.key).certain for word in theme.words)
 
 

@@ -1,37 +1,38 @@
 cimport cython
-from libc.stdint cimport int16_t, uint8_t, uint32_t
+from libc.stdint cimport uint8_t
 
 from demoniak_core._core.words.automaton cimport Automaton
-from demoniak_core._core.meaning.network cimport DIMENSIONS, Meanings, Network
+from demoniak_core._core.words.catalog cimport Catalog
+from demoniak_core._core.words.graph cimport Graph
 
-cdef enum:
-    MOST_SEEDS = 12
+cdef struct Term:  # see `_meaning/ways.py`
+    void* nearness  # or NULL
+    void* labels  # or NULL
+    int shift, loose_shift, floor, ceiling
+    bint is_denied
+    bint ends_way
+
+cdef struct Spelling:  # see `_meaning/letters.py`
+    const Graph* pieces  # NULL to count the tiles themselves
+    bint at_start, at_end
+    int least, most
 
 
 @cython.final
 cdef class Closeness:
-    cdef Network network
+    cdef Catalog catalog
     cdef Automaton certain
-    cdef const Meanings* meanings
-    cdef int16_t[DIMENSIONS] vector
-    cdef int offset
-    cdef uint32_t[MOST_SEEDS] seeds
-    cdef int seed_count
-    cdef uint32_t* reached  # a hash table of the nodes that have a bonus
-    cdef int shift
+    cdef list borrowed  # the objects that the terms and spellings point into
+    cdef Term* terms
+    cdef Spelling* spellings
+    cdef int term_count, spelling_count
 
     cdef float strength(self, const uint8_t* letters, int length) noexcept nogil
     cdef float strength_of(
         self, int number, const uint8_t* letters, int length
     ) noexcept nogil  # quicker where the `key_number` is at hand
 
-    cdef int _aim(self, list seeds) except -1
-    cdef int _spread(self, list seeds) except -1
-    cdef int _keep(self, const uint32_t* totals) except -1
-    cdef inline uint32_t _reach(self, uint32_t node) noexcept nogil
-    cdef inline int _cosine(self, uint32_t node) noexcept nogil
-    cdef int _key_score(self, int number, uint32_t* best_sense) noexcept nogil
-    cdef uint32_t _edge_to_seed(self, uint32_t node) noexcept nogil
+    cdef int _score(self, int number, int* best_way) noexcept nogil
 
 
 cdef inline double shown_strength(float strength) noexcept nogil:

@@ -1,22 +1,22 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self, final
 
-from demoniak_core._core.meaning.network import Network
+from demoniak_core._core.meaning.facts import Labels
+from demoniak_core._core.meaning.nearness import Nearness
 from demoniak_core._core.words.automaton import Automaton
-
-OBVIOUS_SCORE: int
-MAX_SEEDS: int
-SHARED_SCALE: int
-VECTOR_LENGTH: int
+from demoniak_core._core.words.catalog import Catalog
 
 def strength_of_score(score: int) -> float: ...
 
 @final
 class Closeness:
     def __new__(
-        cls, network: Network, seeds: Iterable[tuple[int, int, int]], certain: Automaton
+        cls,
+        catalog: Catalog,
+        ways: Iterable[Sequence[tuple[Nearness | None, Labels | None, int, int, int, int, bool]]],
+        spellings: Iterable[tuple[Automaton | None, bool, bool, int, int]],
+        certain: Automaton,
     ) -> Self: ...
     def of(self, word: str) -> float: ...
-    def score(self, node: int) -> tuple[int, int]: ...
-    def hints(self) -> list[tuple[int, int, int, bool]]: ...
-    def path(self, word: str) -> tuple[bool, tuple[int, ...], int | None] | None: ...
+    def way(self, word: str) -> int | None: ...
+    def misspelling(self, word: str) -> int | None: ...

@@ -1,52 +1,26 @@
-"""How close each word is to one theme.
+"""How close each word is to a whole theme.
 
-A node's score is its cosine with the theme, plus a bonus for an edge from one of the theme's nodes
-(its seeds), plus a bonus for the neighbours that they share. The bonuses are spread once, when the
-theme is made; a word then costs one product and one look in a small table.
+A theme can be met in several ways, and a way has terms. A word scores the worst term of its best
+way. It must also be spelt as the theme asks.
 """
 
 cimport cython
-from libc.math cimport exp, floor, sqrt
-from libc.stdint cimport uint64_t
+from libc.math cimport exp, floor
+from libc.stdint cimport uint32_t
 from libc.stdlib cimport calloc, free
-from libc.string cimport memset
 
-from demoniak_core._core.words.catalog cimport NO_KEY, key_number
 from demoniak_core._core.base.fold cimport MAX_TILES, fold_word
-from demoniak_core._core.words.graph cimport FINAL, first_edge, walk
-from demoniak_core._core.meaning.network cimport (
-    DEFINING, IF_LISTED, MORE, NODE, NODE_BITS, ROW_BYTES, SENSE_KIND, product, senses_of,
-)
+from demoniak_core._core.meaning.facts cimport LOOSE, OUTSIDE, SURE, Labels, standing
+from demoniak_core._core.meaning.nearness cimport NO_SCORE, OBVIOUS, Nearness
+from demoniak_core._core.words.catalog cimport NO_KEY, key_number
+from demoniak_core._core.words.graph cimport FINAL, first_edge, last_edge, step
 
 cdef enum:
-    OBVIOUS = 395  # the score whose strength is one half
-    RARE_CEILING = OBVIOUS - 20
-    DEFINING_CEILING = 850  # of three defining words, one alone makes no link obvious
     SCORE_RANGE = 1024  # further from OBVIOUS, strength changes no more
-    NO_SCORE = -10000
-    ROW_LENGTH = 30  # of a whole vector, in levels
-    COSINE_SHIFT = 9
-    SHARED_SHIFT = 20
-    MOST_SHARED = 300
-    LEAST_BONUS = 12
-    CURATED = 30  # in hundredths, the least bonus of an edge from a list
-    TELLING_PATH = 40  # a smaller bonus for shared neighbours explains little
-    NO_HINT = 255
-
-cdef enum:  # an entry of `reached`; its node is in the high bits
-    BONUS = 2047
-    LISTED = 2048  # a list joins it to a seed
-    ENTRY_SHIFT = 12
+    BEST_SCORE = 10000
 
 cdef double STEEPNESS = 0.009
-# What each word of a definition is worth, in hundredths, by their number.
-cdef int[4] DEFINING_SHARE = [0, 70, 45, 36]
-
-OBVIOUS_SCORE = OBVIOUS
-MAX_SEEDS = MOST_SEEDS
-SHARED_SCALE = 1 << SHARED_SHIFT
-VECTOR_LENGTH = ROW_LENGTH
-
+cdef float MISSPELT = 0.0001  # not 0, which says that nothing is known
 
 cdef float[2 * SCORE_RANGE + 1] STRENGTHS  # written once, at import
 cdef int gap
@@ -65,222 +39,126 @@ def strength_of_score(int score):
 
 @cython.final
 cdef class Closeness:
-    """Immutable. A seed is a node, with its share of the vector and of the bonuses, in hundredths.
+    """Immutable. The keys of `certain` have strength 1, whether or not the lexicon has them.
 
-    The keys of `certain` have strength 1, whether or not the lexicon has them.
+    With spellings and no way, a word that is rightly spelt has strength 1.
     """
 
-    def __cinit__(self, Network network not None, seeds, Automaton certain not None):
-        listed = [(network.checked(node), pull, share) for node, pull, share in seeds]
-        if len(listed) > MOST_SEEDS or not all(0 < min(s[1:]) <= max(s[1:]) <= 100 for s in listed):
-            raise ValueError("too many seeds, or a share that is not from 1 to 100")
-        self.network, self.certain, self.meanings = network, certain, &network.meanings
-        for node, _, _ in listed:
-            self.seeds[self.seed_count] = node
-            self.seed_count += 1
-        self._aim(listed)
-        self._spread(listed)
+    def __cinit__(self, Catalog catalog not None, ways, spellings, Automaton certain not None):
+        cdef Nearness nearness
+        cdef Labels labels
+        cdef Automaton pieces
+        cdef Term* term
+        cdef Spelling* spelling
+        terms = [(each, place == len(way)) for way in ways for place, each in enumerate(way, 1)]
+        spellings = list(spellings)
+        self.catalog, self.certain, self.borrowed = catalog, certain, []
+        self.terms = <Term*>calloc(len(terms) + 1, sizeof(Term))
+        self.spellings = <Spelling*>calloc(len(spellings) + 1, sizeof(Spelling))
+        if self.terms == NULL or self.spellings == NULL:
+            raise MemoryError
+        for fields, ends_way in terms:
+            term = &self.terms[self.term_count]
+            nearness, labels, term.shift, term.loose_shift = fields[:4]
+            term.floor, term.ceiling, term.is_denied = fields[4:]
+            term.nearness = NULL if nearness is None else <void*>nearness
+            term.labels = NULL if labels is None else <void*>labels
+            term.ends_way = ends_way
+            self.borrowed += (nearness, labels)
+            self.term_count += 1
+        for fields in spellings:
+            spelling = &self.spellings[self.spelling_count]
+            pieces, spelling.at_start, spelling.at_end, spelling.least, spelling.most = fields
+            spelling.pieces = NULL if pieces is None else &pieces.graph
+            self.borrowed.append(pieces)
+            self.spelling_count += 1
 
     def __dealloc__(self):
-        free(self.reached)
+        free(self.terms)
+        free(self.spellings)
 
     cdef float strength(self, const uint8_t* letters, int length) noexcept nogil:
         """From 0 to 1, and obvious from 0.5. It is 0 for a word of which nothing is known."""
-        return self.strength_of(key_number(&self.meanings.keys, letters, length), letters, length)
+        return self.strength_of(key_number(&self.catalog.keys, letters, length), letters, length)
 
     cdef float strength_of(self, int number, const uint8_t* letters, int length) noexcept nogil:
-        cdef uint32_t sense
-        if walk(&self.certain.graph, first_edge(&self.certain.graph), letters, length) & FINAL:
+        cdef int index, way
+        if last_edge(&self.certain.graph, letters, length) & FINAL:
             return 1
-        cdef int score = self._key_score(number, &sense)
+        for index in range(self.spelling_count):
+            if not _is_spelt(&self.spellings[index], letters, length):
+                return MISSPELT
+        if self.term_count == 0:
+            return self.spelling_count > 0
+        cdef int score = NO_SCORE if number == NO_KEY else self._score(number, &way)
         return 0 if score == NO_SCORE else _strength(score)
+
+    cdef int _score(self, int number, int* best_way) noexcept nogil:
+        cdef int index, way = 0, best = NO_SCORE, worst = BEST_SCORE
+        for index in range(self.term_count):
+            if worst > best:
+                worst = min(worst, _term_score(&self.terms[index], number))
+            if self.terms[index].ends_way:
+                if worst > best:
+                    best, best_way[0] = worst, way
+                way, worst = way + 1, BEST_SCORE
+        return best
 
     def of(self, word):
         """The strength of a word."""
         cdef uint8_t[MAX_TILES] letters
         return shown_strength(self.strength(letters, fold_word(word, letters)))
 
-    def score(self, node):
-        """The score of a node, and how much of it is bonus."""
-        cdef uint32_t at = self.network.checked(node)
-        cdef int bonus = self._reach(at) & BONUS
-        return self._cosine(at) + bonus, bonus
-
-    def hints(self):
-        """Each obvious node that may be a hint: (node, score, bonus, whether a list has it)."""
-        cdef uint32_t node, entry
-        cdef int score
-        found = []
-        for node in range(self.meanings.count if self.seed_count else 0):
-            if self.meanings.handicaps[node] != NO_HINT:
-                entry = self._reach(node)
-                score = self._cosine(node) + <int>(entry & BONUS)
-                if score >= OBVIOUS:
-                    found.append((node, score, entry & BONUS, entry & LISTED != 0))
-        return found
-
-    def path(self, word):
-        """How a word reaches the theme: (is defined by the first node, nodes, relation), or None.
-
-        The relation is that of a single edge, from the word. It is None for a longer path, and
-        where the vectors alone join the two.
-        """
+    def way(self, word):
+        """The number of the way in which a word comes closest, or None."""
         cdef uint8_t[MAX_TILES] letters
-        cdef const Meanings* meanings = self.meanings
-        cdef uint32_t sense, node, edge, at, worth, best = 0, middle = 0
-        cdef int number = key_number(&meanings.keys, letters, fold_word(word, letters)), index
-        if self._key_score(number, &sense) == NO_SCORE:
-            return None
-        node, is_defined = sense & NODE, sense & SENSE_KIND == DEFINING
-        for index in range(self.seed_count):
-            if self.seeds[index] == node:
-                return is_defined, (node,), None
-        edge = self._edge_to_seed(node)
-        if edge:
-            return is_defined, (node, edge & NODE), (edge >> NODE_BITS) - 1
-        if not is_defined and self._reach(node) & BONUS >= TELLING_PATH:
-            for at in range(meanings.starts[node], meanings.starts[node + 1]):
-                edge = meanings.edges[at]
-                worth = meanings.steps[edge >> NODE_BITS]
-                if worth and self._reach(edge & NODE) & LISTED:
-                    worth *= max(1, self._cosine(edge & NODE))
-                    if worth > best:
-                        best, middle = worth, edge & NODE
-        edge = self._edge_to_seed(middle) if best else 0
-        if edge:
-            return is_defined, (node, middle, edge & NODE), None
-        return is_defined, (node, self.seeds[0]), None
+        cdef int way = -1, length = fold_word(word, letters)
+        cdef int number = key_number(&self.catalog.keys, letters, length)
+        if number != NO_KEY:
+            self._score(number, &way)
+        return None if way < 0 else way
 
-    cdef int _aim(self, list seeds) except -1:
-        """The vector is the seeds' mean. It is as long as the strongest pull."""
-        cdef int[DIMENSIONS] total
-        cdef const uint8_t* row
-        cdef int index, pull, strongest = 0
-        cdef uint64_t squares = 0
-        memset(total, 0, sizeof(total))
-        for node, pull, _ in seeds:
-            row = self.meanings.vectors + <size_t>node * ROW_BYTES
-            strongest = max(strongest, pull)
-            for index in range(ROW_BYTES):
-                total[index] += pull * (2 * (row[index] & 15) - 15)
-                total[ROW_BYTES + index] += pull * (2 * (row[index] >> 4) - 15)
-        for index in range(DIMENSIONS):
-            squares += total[index] * total[index]
-        cdef double length = ROW_LENGTH * sqrt(<double>(squares or 1))
-        for index in range(DIMENSIONS):
-            self.vector[index] = <int16_t>(
-                <double>total[index] * (10 * strongest << COSINE_SHIFT) / length
-            )
-            self.offset += 15 * self.vector[index]
-        return 0
-
-    cdef int _spread(self, list seeds) except -1:
-        cdef size_t count = self.meanings.count
-        cdef uint32_t* totals = <uint32_t*>calloc(2 * count, sizeof(uint32_t))
-        if totals == NULL:
-            raise MemoryError
-        try:
-            for node, _, share in seeds:
-                _add_bonuses(self.meanings, node, share, totals + count, totals)
-            return self._keep(totals)
-        finally:
-            free(totals)
-
-    cdef int _keep(self, const uint32_t* totals) except -1:
-        """Put the bonuses that matter in `reached`, at most half full."""
-        cdef uint32_t node, slot, kept = 0, size = 2
-        for node in range(self.meanings.count):
-            kept += totals[node] >= LEAST_BONUS
-        self.shift = 31
-        while size < 2 * kept:
-            size, self.shift = 2 * size, self.shift - 1
-        self.reached = <uint32_t*>calloc(size, sizeof(uint32_t))
-        if self.reached == NULL:
-            raise MemoryError
-        for node in range(self.meanings.count):
-            if totals[node] >= LEAST_BONUS:
-                slot = _hash(node) >> self.shift
-                while self.reached[slot]:
-                    slot = (slot + 1) & (size - 1)
-                self.reached[slot] = node << ENTRY_SHIFT | totals[node]
-        return 0
-
-    cdef inline uint32_t _reach(self, uint32_t node) noexcept nogil:
-        """The node's entry, or 0."""
-        cdef uint32_t slot = _hash(node) >> self.shift
-        while self.reached[slot] and self.reached[slot] >> ENTRY_SHIFT != node:
-            slot = (slot + 1) & (<uint32_t>0xFFFFFFFF >> self.shift)
-        return self.reached[slot]
-
-    cdef inline int _cosine(self, uint32_t node) noexcept nogil:
-        cdef int total = product(self.meanings.vectors + <size_t>node * ROW_BYTES, self.vector)
-        return (2 * total - self.offset) // (2 << COSINE_SHIFT)
-
-    cdef int _key_score(self, int number, uint32_t* best_sense) noexcept nogil:
-        """The player chooses the reading, so a key is as close as its closest sense."""
-        if number == NO_KEY or self.seed_count == 0:
-            return NO_SCORE
-        cdef const uint32_t* sense = senses_of(self.meanings, number)
-        cdef uint32_t entry, kind
-        cdef int score, best = NO_SCORE, defined = 0, defining = 0
-        while sense:
-            kind, entry = sense[0] & SENSE_KIND, self._reach(sense[0] & NODE)
-            score = self._cosine(sense[0] & NODE) + <int>(entry & BONUS)
-            if kind == DEFINING:
-                # A bonus may be for another sense of the word: a banjoist is a player.
-                defined += min(score - <int>(entry & BONUS) * 3 // 4, DEFINING_CEILING)
-                defining += 1
-            elif kind == IF_LISTED and not entry & LISTED:
-                score = min(score, RARE_CEILING)
-            if score > best:
-                best, best_sense[0] = score, sense[0]
-            sense = sense + 1 if sense[0] & MORE else NULL
-        return defined * DEFINING_SHARE[min(defining, 3)] // 100 if defining else best
-
-    cdef uint32_t _edge_to_seed(self, uint32_t node) noexcept nogil:
-        """The node's strongest edge to a seed, with its relation counted from 1; or 0."""
-        cdef uint32_t at, edge, best = 0
-        cdef int index, worth, most = 0
-        for at in range(self.meanings.starts[node], self.meanings.starts[node + 1]):
-            edge = self.meanings.edges[at]
-            for index in range(self.seed_count):
-                if edge & NODE == self.seeds[index]:
-                    worth = self.meanings.bonuses[edge >> NODE_BITS ^ 1]
-                    if worth > most:
-                        most, best = worth, edge + (1 << NODE_BITS)
-        return best
+    def misspelling(self, word):
+        """The number of the first spelling that a word fails, or None."""
+        cdef uint8_t[MAX_TILES] letters
+        cdef int index, length = fold_word(word, letters)
+        for index in range(self.spelling_count):
+            if not _is_spelt(&self.spellings[index], letters, length):
+                return index
+        return None
 
 
-cdef inline uint32_t _hash(uint32_t node) noexcept nogil:
-    return node * <uint32_t>0x9E3779B1
+cdef inline int _term_score(const Term* term, int number) noexcept nogil:
+    cdef uint32_t sense
+    cdef int near = 0, score, stands = OUTSIDE
+    if term.nearness:
+        near = (<Nearness>term.nearness).key_score(number, &sense)
+    if term.labels:
+        stands = standing(<Labels>term.labels, number)
+    if stands == SURE:
+        score = max(near + term.shift, term.floor)
+    elif stands == LOOSE:
+        score = (OBVIOUS // 2 if near == NO_SCORE else near) + term.loose_shift
+    elif near == NO_SCORE:
+        return NO_SCORE
+    else:
+        score = min(near + term.shift, term.ceiling)
+    return 2 * OBVIOUS - 1 - score if term.is_denied else score
 
 
-cdef void _add_bonuses(
-    const Meanings* meanings, uint32_t seed, uint32_t share, uint32_t* own, uint32_t* totals
-) noexcept nogil:
-    """Add one seed's bonuses to `totals`. `own` is all zeros, before and after."""
-    cdef uint32_t at, further, edge, middle, node, weight, bonus
-    cdef uint64_t shared
-    for at in range(meanings.starts[seed], meanings.starts[seed + 1]):
-        middle = meanings.edges[at] & NODE
-        weight = meanings.steps[meanings.edges[at] >> NODE_BITS] * meanings.telling[middle]
-        if weight:
-            for further in range(meanings.starts[middle], meanings.starts[middle + 1]):
-                edge = meanings.edges[further]
-                own[edge & NODE] += weight * meanings.steps[edge >> NODE_BITS ^ 1]
-    # From here on, `own` holds the bonus for shared neighbours, and above it that of the best edge.
-    for node in range(meanings.count):
-        if own[node]:
-            shared = <uint64_t>own[node] * meanings.focus[seed] * meanings.focus[node]
-            own[node] = <uint32_t>min(shared >> SHARED_SHIFT, <uint64_t>MOST_SHARED)
-    for at in range(meanings.starts[seed], meanings.starts[seed + 1]):
-        edge = meanings.edges[at]
-        bonus = meanings.bonuses[edge >> NODE_BITS]
-        own[edge & NODE] = max(own[edge & NODE], bonus << ENTRY_SHIFT | own[edge & NODE] & BONUS)
-    own[seed] = CURATED << ENTRY_SHIFT | MOST_SHARED
-    for node in range(meanings.count):
-        if own[node]:
-            bonus = ((own[node] & BONUS) + 10 * (own[node] >> ENTRY_SHIFT)) * share // 100
-            bonus = min((totals[node] & BONUS) + bonus, <uint32_t>BONUS) | totals[node] & LISTED
-            totals[node] = bonus | LISTED if own[node] >> ENTRY_SHIFT >= CURATED else bonus
-            own[node] = 0
+cdef bint _is_spelt(const Spelling* spelling, const uint8_t* letters, int length) noexcept nogil:
+    """Whether it has enough of the pieces, and not too many, where they are asked for."""
+    cdef int start, at, found = 0
+    cdef uint32_t edge
+    if spelling.pieces == NULL:
+        return spelling.least <= length <= spelling.most
+    for start in range(1 if spelling.at_start else length):
+        edge = first_edge(spelling.pieces)
+        for at in range(start, length):
+            edge = step(spelling.pieces, edge, letters[at])
+            if not edge:
+                break
+            if edge & FINAL and (at == length - 1 or not spelling.at_end):
+                found += 1
+                break
+    return spelling.least <= found <= spelling.most

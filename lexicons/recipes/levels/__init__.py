@@ -65,7 +65,7 @@ def build() -> dict[str, bytes]:
 
 
 def _rank(key: str, readings: Sequence[Entry]) -> int:
-    if readings[0].lemma in _unfit() or is_offensive(key):
+    if readings[0].lemma in unfit() or is_offensive(key):
         return _NOBODY
     rank = min(map(_form_rank, readings))
     return max(rank, _EVERYDAY) if len(key) > _LONGEST_FOR_A_CHILD else rank
@@ -85,7 +85,7 @@ def _form_rank(entry: Entry) -> int:
 
 
 def _lemma_rank(entry: Entry) -> int:
-    if entry.lemma in _unfit() or entry.lemma in FUNCTION_WORDS:
+    if entry.lemma in unfit() or entry.lemma in FUNCTION_WORDS:
         return _NOBODY
     if entry.is_name:
         is_known = entry.frequency >= _EXPERTS_NAME and entry.kind is Kind.PROPER
@@ -104,7 +104,7 @@ def _lemma_rank(entry: Entry) -> int:
 def _listed_rank(spelling: str) -> int:
     """What the curated lists make of a word."""
     node = word_space.find(spelling)
-    if node is None or spelling in _unfit():
+    if node is None or spelling in unfit():
         return _NOBODY
     if word_space.by_node("handicaps")[node] == NO_HINT:
         return _EXPERT if has_mark(node, Mark.HEAD) else _NOBODY
@@ -125,7 +125,7 @@ def _per_million() -> Counter[str]:
 
 
 @cache
-def _unfit() -> frozenset[str]:
+def unfit() -> frozenset[str]:
     records = (*curated.names(), *curated.words())
     adult = (form for record in records if record.adult for form in record.forms)
     return frozenset((*curated.items("not_hints"), *adult))

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from demoniak_core._core.meaning.closeness import VECTOR_LENGTH
+from demoniak_core._core.meaning.nearness import VECTOR_LENGTH
 from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._meaning.word_space import BACK, Relation
 from lexicons.recipes.links.graph import Edge

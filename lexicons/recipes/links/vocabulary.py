@@ -13,6 +13,7 @@ from lexicons import curated
 from lexicons.curated import associations
 from lexicons.readers import lexique, wordfreq
 from lexicons.readers.wiktionnaire import glosses
+from lexicons.recipes.links.variants import standard
 from lexicons.recipes.translations.candidates import WELL_ATTESTED, candidates
 
 _RAREST_WORD = 10**2.1
@@ -103,8 +104,8 @@ def _name(entry: Entry) -> str:
     if entry.part_of_speech == "noun":
         for name in close_names(entry.spelling, entry.lemma):
             if name in _nouns_of_their_own() or _is_plural_with_own_meaning(name):
-                return name
-    return plain(entry.lemma)
+                return standard(name)
+    return standard(plain(entry.lemma))
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from demoniak_core._core.meaning.closeness import SHARED_SCALE
+from demoniak_core._core.meaning.nearness import SHARED_SCALE
 from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._meaning.word_space import BACK, Relation
 from lexicons.recipes.links.definitions import Sparse

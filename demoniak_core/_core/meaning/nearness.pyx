@@ -1,0 +1,273 @@
+"""How near each word is to one part of a theme.
+
+A node's score is its cosine with the part, plus a bonus for an edge from one of the part's nodes
+(its seeds), plus a bonus for the neighbours that they share. The bonuses are spread once, when the
+theme is made; a word then costs one product and one look in a small table.
+"""
+
+cimport cython
+from libc.math cimport sqrt
+from libc.stdint cimport uint8_t, uint64_t
+from libc.stdlib cimport calloc, free, malloc
+from libc.string cimport memset
+
+from demoniak_core._core.words.catalog cimport NO_KEY, key_number
+from demoniak_core._core.base.fold cimport MAX_TILES, fold_word
+from demoniak_core._core.meaning.network cimport (
+    DEFINING, IF_LISTED, MORE, NODE, NODE_BITS, ROW_BYTES, SENSE_KIND, product, senses_of,
+)
+
+cdef enum:
+    RARE_CEILING = OBVIOUS - 20
+    DEFINING_CEILING = 850  # of three defining words, one alone makes no link obvious
+    ROW_LENGTH = 30  # of a whole vector, in levels
+    COSINE_SHIFT = 9
+    SHARED_SHIFT = 20
+    MOST_SHARED = 300
+    LEAST_BONUS = 12
+    CURATED = 30  # in hundredths, the least bonus of an edge from a list
+    TELLING_PATH = 40  # a smaller bonus for shared neighbours explains little
+    NO_HINT = 255
+
+cdef enum:  # an entry of `reached`; its node is in the high bits
+    BONUS = 2047
+    LISTED = 2048  # a list joins it to a seed
+    TALLIED = LISTED  # while bonuses are added up, that bit keeps an entry from being 0
+    ENTRY_SHIFT = 12
+
+# What each word of a definition is worth, in hundredths, by their number.
+cdef int[4] DEFINING_SHARE = [0, 70, 45, 36]
+
+OBVIOUS_SCORE = OBVIOUS
+MAX_SEEDS = MOST_SEEDS
+SHARED_SCALE = 1 << SHARED_SHIFT
+VECTOR_LENGTH = ROW_LENGTH
+
+
+@cython.final
+cdef class Nearness:
+    """Immutable. A seed is a node, with its share of the vector and of the bonuses, in percent."""
+
+    def __cinit__(self, Network network not None, seeds):
+        listed = [(network.checked(node), pull, share) for node, pull, share in seeds]
+        if len(listed) > MOST_SEEDS or not all(0 < min(s[1:]) <= max(s[1:]) <= 100 for s in listed):
+            raise ValueError("too many seeds, or a share that is not from 1 to 100")
+        self.network, self.meanings = network, &network.meanings
+        for node, _, _ in listed:
+            self.seeds[self.seed_count] = node
+            self.seed_count += 1
+        self._aim(listed)
+        self._spread(listed)
+
+    def __dealloc__(self):
+        free(self.reached)
+
+    def of(self, word):
+        """The score of a word, or None if nothing is known of it."""
+        cdef uint8_t[MAX_TILES] letters
+        cdef uint32_t sense
+        cdef int number = key_number(&self.meanings.keys, letters, fold_word(word, letters))
+        cdef int score = self.key_score(number, &sense)
+        return None if score == NO_SCORE else score
+
+    def score(self, node):
+        """The score of a node, and how much of it is bonus."""
+        cdef uint32_t at = self.network.checked(node)
+        cdef int bonus = self._reach(at) & BONUS
+        return self._cosine(at) + bonus, bonus
+
+    def hints(self):
+        """Each obvious node that may be a hint: (node, score, bonus, whether a list has it)."""
+        cdef uint32_t node, entry
+        cdef int score
+        found = []
+        for node in range(self.meanings.count if self.seed_count else 0):
+            if self.meanings.handicaps[node] != NO_HINT:
+                entry = self._reach(node)
+                score = self._cosine(node) + <int>(entry & BONUS)
+                if score >= OBVIOUS:
+                    found.append((node, score, entry & BONUS, entry & LISTED != 0))
+        return found
+
+    def path(self, word):
+        """How a word reaches the theme: (is defined by the first node, nodes, relation), or None.
+
+        The relation is that of a single edge, from the word. It is None for a longer path, and
+        where the vectors alone join the two.
+        """
+        cdef uint8_t[MAX_TILES] letters
+        cdef const Meanings* meanings = self.meanings
+        cdef uint32_t sense, node, edge, at, worth, best = 0, middle = 0
+        cdef int number = key_number(&meanings.keys, letters, fold_word(word, letters)), index
+        if self.key_score(number, &sense) == NO_SCORE:
+            return None
+        node, is_defined = sense & NODE, sense & SENSE_KIND == DEFINING
+        for index in range(self.seed_count):
+            if self.seeds[index] == node:
+                return is_defined, (node,), None
+        edge = self._edge_to_seed(node)
+        if edge:
+            return is_defined, (node, edge & NODE), (edge >> NODE_BITS) - 1
+        if not is_defined and self._reach(node) & BONUS >= TELLING_PATH:
+            for at in range(meanings.starts[node], meanings.starts[node + 1]):
+                edge = meanings.edges[at]
+                worth = meanings.steps[edge >> NODE_BITS]
+                if worth and self._reach(edge & NODE) & LISTED:
+                    worth *= max(1, self._cosine(edge & NODE))
+                    if worth > best:
+                        best, middle = worth, edge & NODE
+        edge = self._edge_to_seed(middle) if best else 0
+        if edge:
+            return is_defined, (node, middle, edge & NODE), None
+        return is_defined, (node, self.seeds[0]), None
+
+    cdef int _aim(self, list seeds) except -1:
+        """The vector is the seeds' mean. It is as long as the strongest pull."""
+        cdef int[DIMENSIONS] total
+        cdef const uint8_t* row
+        cdef int index, pull, strongest = 0
+        cdef uint64_t squares = 0
+        memset(total, 0, sizeof(total))
+        for node, pull, _ in seeds:
+            row = self.meanings.vectors + <size_t>node * ROW_BYTES
+            strongest = max(strongest, pull)
+            for index in range(ROW_BYTES):
+                total[index] += pull * (2 * (row[index] & 15) - 15)
+                total[ROW_BYTES + index] += pull * (2 * (row[index] >> 4) - 15)
+        for index in range(DIMENSIONS):
+            squares += total[index] * total[index]
+        cdef double length = ROW_LENGTH * sqrt(<double>(squares or 1))
+        for index in range(DIMENSIONS):
+            self.vector[index] = <int16_t>(
+                <double>total[index] * (10 * strongest << COSINE_SHIFT) / length
+            )
+            self.offset += 15 * self.vector[index]
+        return 0
+
+    cdef int _spread(self, list seeds) except -1:
+        cdef size_t count = self.meanings.count
+        cdef uint32_t* values = <uint32_t*>calloc(2 * count, sizeof(uint32_t))
+        cdef uint32_t* nodes = <uint32_t*>malloc(2 * count * sizeof(uint32_t))
+        cdef Tally totals, own
+        try:
+            if values == NULL or nodes == NULL:
+                raise MemoryError
+            totals, own = Tally(values, nodes, 0), Tally(values + count, nodes + count, 0)
+            for node, _, share in seeds:
+                _add_bonuses(self.meanings, node, share, &own, &totals)
+            return self._keep(&totals)
+        finally:
+            free(values)
+            free(nodes)
+
+    cdef int _keep(self, const Tally* totals) except -1:
+        """Put the bonuses that matter in `reached`, at most half full."""
+        cdef uint32_t at, node, slot, kept = 0, size = 2
+        for at in range(totals.count):
+            kept += totals.values[totals.nodes[at]] >= LEAST_BONUS
+        self.shift = 31
+        while size < 2 * kept:
+            size, self.shift = 2 * size, self.shift - 1
+        self.reached = <uint32_t*>calloc(size, sizeof(uint32_t))
+        if self.reached == NULL:
+            raise MemoryError
+        for at in range(totals.count):
+            node = totals.nodes[at]
+            if totals.values[node] >= LEAST_BONUS:
+                slot = _hash(node) >> self.shift
+                while self.reached[slot]:
+                    slot = (slot + 1) & (size - 1)
+                self.reached[slot] = node << ENTRY_SHIFT | totals.values[node]
+        return 0
+
+    cdef inline uint32_t _reach(self, uint32_t node) noexcept nogil:
+        """The node's entry, or 0."""
+        cdef uint32_t slot = _hash(node) >> self.shift
+        while self.reached[slot] and self.reached[slot] >> ENTRY_SHIFT != node:
+            slot = (slot + 1) & (<uint32_t>0xFFFFFFFF >> self.shift)
+        return self.reached[slot]
+
+    cdef inline int _cosine(self, uint32_t node) noexcept nogil:
+        cdef int total = product(self.meanings.vectors + <size_t>node * ROW_BYTES, self.vector)
+        return (2 * total - self.offset) // (2 << COSINE_SHIFT)
+
+    cdef int key_score(self, int number, uint32_t* best_sense) noexcept nogil:
+        """The player chooses the reading, so a key is as close as its closest sense."""
+        if number == NO_KEY or self.seed_count == 0:
+            return NO_SCORE
+        cdef const uint32_t* sense = senses_of(self.meanings, number)
+        cdef uint32_t entry, kind
+        cdef int score, best = NO_SCORE, defined = 0, defining = 0
+        while sense:
+            kind, entry = sense[0] & SENSE_KIND, self._reach(sense[0] & NODE)
+            score = self._cosine(sense[0] & NODE) + <int>(entry & BONUS)
+            if kind == DEFINING:
+                # A bonus may be for another sense of the word: a banjoist is a player.
+                defined += min(score - <int>(entry & BONUS) * 3 // 4, DEFINING_CEILING)
+                defining += 1
+            elif kind == IF_LISTED and not entry & LISTED:
+                score = min(score, RARE_CEILING)
+            if score > best:
+                best, best_sense[0] = score, sense[0]
+            sense = sense + 1 if sense[0] & MORE else NULL
+        return defined * DEFINING_SHARE[min(defining, 3)] // 100 if defining else best
+
+    cdef uint32_t _edge_to_seed(self, uint32_t node) noexcept nogil:
+        """The node's strongest edge to a seed, with its relation counted from 1; or 0."""
+        cdef uint32_t at, edge, best = 0
+        cdef int index, worth, most = 0
+        for at in range(self.meanings.starts[node], self.meanings.starts[node + 1]):
+            edge = self.meanings.edges[at]
+            for index in range(self.seed_count):
+                if edge & NODE == self.seeds[index]:
+                    worth = self.meanings.bonuses[edge >> NODE_BITS ^ 1]
+                    if worth > most:
+                        most, best = worth, edge + (1 << NODE_BITS)
+        return best
+
+
+cdef inline uint32_t _hash(uint32_t node) noexcept nogil:
+    return node * <uint32_t>0x9E3779B1
+
+
+cdef inline void _put(Tally* tally, uint32_t node, uint32_t value) noexcept nogil:
+    """A value never goes back to 0 here, so no node is listed twice."""
+    if value and not tally.values[node]:
+        tally.nodes[tally.count] = node
+        tally.count += 1
+    tally.values[node] = value
+
+
+cdef void _add_bonuses(
+    const Meanings* meanings, uint32_t seed, uint32_t share, Tally* own, Tally* totals
+) noexcept nogil:
+    """Add one seed's bonuses to `totals`. `own` is empty, before and after."""
+    cdef uint32_t at, further, edge, middle, node, weight, bonus, listed
+    cdef uint32_t* values = own.values
+    cdef uint64_t shared
+    for at in range(meanings.starts[seed], meanings.starts[seed + 1]):
+        middle = meanings.edges[at] & NODE
+        weight = meanings.steps[meanings.edges[at] >> NODE_BITS] * meanings.telling[middle]
+        if weight:
+            for further in range(meanings.starts[middle], meanings.starts[middle + 1]):
+                edge = meanings.edges[further]
+                node = edge & NODE
+                _put(own, node, values[node] + weight * meanings.steps[edge >> NODE_BITS ^ 1])
+    # From here on, `own` holds the bonus for shared neighbours, and above it that of the best edge.
+    for at in range(own.count):
+        node = own.nodes[at]
+        shared = <uint64_t>values[node] * meanings.focus[seed] * meanings.focus[node]
+        values[node] = TALLIED | <uint32_t>min(shared >> SHARED_SHIFT, <uint64_t>MOST_SHARED)
+    for at in range(meanings.starts[seed], meanings.starts[seed + 1]):
+        node = meanings.edges[at] & NODE
+        bonus = meanings.bonuses[meanings.edges[at] >> NODE_BITS]
+        _put(own, node, max(values[node], bonus << ENTRY_SHIFT | TALLIED | values[node] & BONUS))
+    _put(own, seed, CURATED << ENTRY_SHIFT | MOST_SHARED)
+    for at in range(own.count):
+        node = own.nodes[at]
+        bonus = ((values[node] & BONUS) + 10 * (values[node] >> ENTRY_SHIFT)) * share // 100
+        bonus = min((totals.values[node] & BONUS) + bonus, <uint32_t>BONUS)
+        listed = LISTED if values[node] >> ENTRY_SHIFT >= CURATED else totals.values[node] & LISTED
+        _put(totals, node, bonus | listed)
+        values[node] = 0
+    own.count = 0

@@ -1,0 +1,176 @@
+"""Kinds, phrases and themes about letters."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from demoniak_core import DoubtCode, Grid, InvalidWord
+from demoniak_core._core.base.fold import fold
+from demoniak_core._lexicon.records import everyday_words
+from demoniak_core._meaning.wording import wording_key
+
+
+def obvious(referee, theme, words):
+    return [word for word in words.split(", ") if referee.link(theme, word).obvious]
+
+
+def hints(referee, theme, limit=20):
+    return [move.word for move in referee.hints(Grid(), theme=theme, limit=limit)]
+
+
+@pytest.mark.parametrize(
+    ("theme", "word", "sentence"),
+    [
+        ("Véhicules", "paquebot", "un paquebot est un véhicule"),
+        ("Moyens de transport", "paquebots", "un paquebot est un véhicule"),
+        ("Professions", "magistrat", "un magistrat est un métier"),
+        ("Parties du corps", "rate", "la rate est une partie du corps"),
+        ("Prénoms masculins", "Jules", "« Jules » est un prénom de garçon"),
+    ],
+)
+def test_a_verdict_says_what_a_thing_is(referee, theme, word, sentence):
+    assert referee.check_word(word, theme=theme).message().endswith(sentence)
+
+
+@pytest.mark.parametrize(
+    "wordings",
+    [
+        ("Animaux qui vivent en Afrique", "animal d’Afrique", "ANIMAUX D'AFRIQUE"),
+        ("Choses qui volent", "Ce qui vole", "objets qui peuvent voler"),
+        ("Lieux célèbres", "lieu très connu"),
+    ],
+)
+def test_wordings_have_one_key(wordings):
+    assert len(set(map(wording_key, wordings))) == 1
+
+
+@pytest.mark.parametrize(
+    ("theme", "whole", "part"),
+    [
+        ("Lieux célèbres", "Tour Eiffel, Colisée, Taj Mahal", "acteur, gloire"),
+        ("Éléments du tableau périodique", "oxygène, fer, zinc", "Picasso, chevalet"),
+        ("Fruits à noyau", "cerise, mirabelle", "atome, banane"),
+        ("Ustensiles de jardinage", "râteau, arrosoir", "casserole, louche"),
+        ("Types de bateaux", "voilier, péniche", "individu, genre"),
+        ("Plats sans viande", "ratatouille, omelette", "steak, bourguignon"),
+        ("Sports sans ballon", "judo, natation", "football, baudruche"),
+        ("Oiseaux qui ne volent pas", "autruche, manchot", "aigle, avion"),
+        ("Prénoms masculins", "Jules, Gaston", "Chloé, Emma"),
+        ("Choses qui fondent", "neige, beurre", "fondation, cahier"),
+        ("Lieux de culte", "mosquée, temple", "gare, piscine"),
+        ("Pays d’Asie", "Laos, Népal", "Pérou, riz"),
+        ("Légumes verts et fruits rouges", "épinard, groseille", "banane, rubis"),
+    ],
+)
+def test_only_a_word_that_fits_the_whole_is_obvious(referee, theme, whole, part):
+    assert obvious(referee, theme, f"{whole}, {part}") == whole.split(", ")
+    assert referee.theme(theme).understood
+    assert set(hints(referee, theme, 100)).isdisjoint(part.split(", "))
+
+
+def test_what_a_theme_denies_is_not_obvious(referee):
+    assert obvious(referee, "Sans viande", "steak, jambon, boucher, tournevis") == []
+
+
+def test_the_doubt_names_the_part_that_a_word_fits(referee):
+    verdict = referee.check_word("atome", theme="Fruits à noyau")
+    assert verdict.doubt_codes == (DoubtCode.THEME_LINK,)
+    assert "va avec « noyau », mais" in verdict.message()
+
+
+@pytest.mark.parametrize("theme", ["Oiseaux du Zgloubistan", "Métiers sans zgloub"])
+def test_a_theme_not_understood_says_so_and_has_no_hint(referee, theme):
+    read = referee.theme(theme)
+    assert not read.understood
+    assert "pas compris en entier" in read.reading()
+    assert "not understood as a whole" in repr(read)
+    assert hints(referee, theme) == []
+    assert obvious(referee, theme, "moineau, boulanger") == []
+
+
+@pytest.mark.parametrize(
+    ("theme", "pattern"),
+    [
+        ("Mots en -ette", ".*ETTE"),
+        ("Mots qui finissent par « eau »", ".*EAU"),
+        ("Commence par B", "B.*"),
+        ("Mots en pré-", "PRE.*"),
+        ("Mots commençant par une voyelle", "[AEIOUY].*"),
+        ("Mots qui ne commencent pas par C", "[^C].*"),
+        ("Mots avec un Z", ".*Z.*"),
+        ("Mots contenant OU", ".*OU.*"),
+        ("Mots sans E", "[^E]*"),
+        ("Mots de 5 lettres", ".{5}"),
+        ("Mots de plus de dix lettres", ".{11,}"),
+        ("Mots avec une double consonne", r".*([^AEIOUY])\1.*"),
+        ("Mots de six lettres qui commencent par M", "M.{5}"),
+    ],
+)
+def test_a_theme_about_letters_is_decided_exactly(referee, theme, pattern):
+    for word in everyday_words()[::3]:
+        assert referee.link(theme, word).obvious == bool(re.fullmatch(pattern, fold(word))), word
+    found = hints(referee, theme)
+    assert len(found) == 20
+    assert all(re.fullmatch(pattern, fold(word)) for word in found)
+    assert referee.theme(theme).suggestions == ()
+
+
+@pytest.mark.parametrize(
+    ("theme", "word"),
+    [
+        ("Mots en -ette", "chouette"),
+        ("Mots qui commencent par M", "motard"),
+        ("Mots de 7 lettres", "lettres"),
+        ("Commence par C", "commencement"),
+        ("Rime avec chat", "achat"),
+        ("Mots qui finissent par eau", "ruisseau"),
+    ],
+)
+def test_a_theme_about_letters_forbids_no_root(referee, theme, word):
+    verdict = referee.check_word(word, theme=theme)
+    assert (verdict.ok, verdict.doubt_codes) == (True, ())
+
+
+@pytest.mark.parametrize(
+    ("theme", "rhyming", "others"),
+    [
+        ("Rime avec bateau", "vélo, chaud, sirop", "bateleur, beauté"),
+        ("Mots qui riment avec ville", "fil, crocodile", "fille, outil"),
+        ("Rimes en -on", "ballon, rond", "bonne, banc"),
+    ],
+)
+def test_a_rhyme_goes_by_ear(referee, theme, rhyming, others):
+    assert obvious(referee, theme, f"{rhyming}, {others}") == rhyming.split(", ")
+
+
+def test_letters_narrow_a_kind(referee):
+    theme = "Animaux qui commencent par C"
+    assert obvious(referee, theme, "chèvre, cage, lion") == ["chèvre"]
+    assert "qui commence par C" in referee.check_word("lion", theme=theme).message()
+    assert all(word[0] in "cC" for word in hints(referee, theme))
+
+
+@pytest.mark.parametrize("theme", ["Objets en bois", "Sans abri", "Lettres d’amour", "Avec l’eau"])
+def test_other_themes_are_not_about_letters(referee, theme):
+    assert "un mot qui" not in referee.theme(theme).reading()
+
+
+PIECES = (
+    "mots choses qui ne pas sans et ou , de en - avec rime commence par finit 3 lettres B ette"
+    " fruits animaux rouges célèbres types volent dans la mer Paris zgloub ce on se très"
+)
+
+
+@settings(derandomize=True, max_examples=250, deadline=None)
+@given(st.lists(st.sampled_from(PIECES.split()), min_size=1, max_size=7).map(" ".join))
+def test_any_phrase_is_read_and_its_hints_stand(referee, theme):
+    try:
+        read = referee.theme(theme)
+    except InvalidWord:
+        return
+    assert read.reading("en").startswith("The theme asks for")
+    for word in hints(referee, theme, 2):
+        assert "Lien : " in referee.check_word(word, theme=theme).message()
+    assert referee.check_word("cerise", theme=theme).message()
