@@ -4,6 +4,7 @@ from demoniak_core._errors import ActionCode
 from demoniak_core._gameplay.actions import Actions
 from demoniak_core._gameplay.events import Resign, Timeout
 from demoniak_core._gameplay.players import MAX_PLAYERS, MIN_PLAYERS, Level, Player, check_name
+from demoniak_core._referee.findings import Finding as Remark
 from demoniak_core.game._bot import Bot, bot_event, play_out
 from demoniak_core.game._cards import Colour, ConstraintCard, ThemeFace
 from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
@@ -92,6 +93,7 @@ __all__ = [
     "Propose",
     "Puzzle",
     "Reject",
+    "Remark",
     "Resign",
     "Reward",
     "Ring",
