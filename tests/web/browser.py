@@ -49,8 +49,8 @@ class Phones:
 
     def new_tab(self, context, url):
         page, own = context.new_page(), "/".join(url.split("/")[:3])
-        page.on("pageerror", lambda error: self.problems.append(error))
-        page.on("console", self._hear)
+        page.on("pageerror", lambda error: self._hear(error.message))
+        page.on("console", lambda said: said.type == "error" and self._hear(said.text))
         page.on("request", lambda it: own in it.url or self.problems.append(it.url))
         page.goto(url)
         return page
@@ -59,10 +59,10 @@ class Phones:
         for context in self._contexts:
             context.close()
 
-    def _hear(self, message):
-        is_the_network = "WebSocket" in message.text or "Failed to load resource" in message.text
-        if message.type == "error" and not is_the_network:
-            self.problems.append(message.text)
+    def _hear(self, error):
+        """Browsers log a lost connection by themselves."""
+        if not any(sign in error for sign in ("ws://", "WebSocket", "Failed to load resource")):
+            self.problems.append(error)
 
 
 def tap(page, selector):
@@ -84,7 +84,7 @@ def look(page, moment, sizes=(NARROW, SIDEWAYS), in_sight=()):
         resize(page, size)
         if folder := os.environ.get("DEMONIAK_SCREENSHOTS"):
             page.wait_for_timeout(400)
-            page.screenshot(path=Path(folder, f"{moment}-{size[0]}x{size[1]}.png"))
+            page.screenshot(path=Path(folder, f"{moment}-{size[0]}x{size[1]}.png"), caret="initial")
         hidden = [each for each in in_sight if not page.locator(each).evaluate(_IS_IN_SIGHT)]
         faults += [(size, fault) for fault in (*page.evaluate(_FAULTS), *hidden)]
     resize(page, usual)

@@ -219,7 +219,7 @@ def test_a_late_grid_is_shown_whole_zooms_and_takes_a_word_by_touch_or_keys(phon
     )
     lea.press("#word", "Enter")
     expect(lea.locator("#propose")).to_be_enabled()
-    assert square_size(lea) >= 29
+    assert square_size(lea) >= 20
     look(lea, "late-placing", (PHONE,))
     lea.click("[aria-label='Toute la grille']")
     hovering = lea.locator("#grid .hovering rect").first

@@ -103,7 +103,7 @@ class WordGrid extends HTMLElement {
 
   get #view() {
     const [{ move }, whole] = [this.#model, this.#whole];
-    if (this.#camera || !move || whole.size >= EASY_PIXELS) return this.#camera ?? whole;
+    if (this.#camera || !move || whole.size >= TINY_PIXELS) return this.#camera ?? whole;
     const close = this.#framing(squaresOf(move), 2);
     return close.size > whole.size ? { ...close, size: Math.min(close.size, EASY_PIXELS) } : whole;
   }
