@@ -24,6 +24,7 @@ _IN_FULL = {
     "mt": ("mont",),
     "dr": ("docteur", "doctor"),
     "pr": ("professeur",),
+    "m": ("monsieur",),
     "mr": ("monsieur", "mister"),
     "mme": ("madame",),
     "mlle": ("mademoiselle",),
@@ -51,7 +52,9 @@ def rewordings(text: str, automaton: Automaton, entries_of: EntriesOf) -> list[s
         forms = [full, *(bare for bare, _ in without_articles(full))]
         word = next((form for form in forms if form != text and form in automaton), None)
         if word and not is_offensive(key := fold(word)):
-            found.append(spellings_to_show(word, [each.spelling for each in entries_of(key)])[0])
+            # What the player did not spell, the lexicon spells in its usual way.
+            typed = word if full == text else ""
+            found.append(spellings_to_show(typed, [each.spelling for each in entries_of(key)])[0])
     return list(dict.fromkeys(found))
 
 
@@ -92,8 +95,8 @@ def _numbers(typed: str) -> tuple[str, ...]:
         return f"{stem}ième", *(f"{each}e" for each in romans)
     # Cent and quatre-vingt take an s when they end a number: Les Quatre Cents Coups.
     endings = {"n": "e", "t": "s"}.get(french[-1], "")
-    others = (french + endings, french.replace("mille un", "mille et une"), *romans)
-    return french, *others, *_ENGLISH.split()[number : number + 1], *["Ier"] * (number == 1)
+    others = (french, french + endings, french.replace("mille un", "mille et une"))
+    return *romans, *others, *_ENGLISH.split()[number : number + 1], *["Ier"] * (number == 1)
 
 
 def _french(number: int) -> str:

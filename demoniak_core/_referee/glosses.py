@@ -60,7 +60,7 @@ def gloss_of(entry: Entry) -> Gloss:
 
     spelling, lemma, kind, _, part_of_speech = entry
     fr, en = (kind is Kind.COMMON and _PARTS_OF_SPEECH.get(part_of_speech)) or _KINDS[kind]
-    if lemma != spelling:
+    if lemma.lower() != spelling.lower():
         fr, en = f"{fr}, forme de « {lemma} »", f"{en}, a form of '{lemma}'"
     if tags := _tags(lemma) if entry.is_name else ():
         fr, en = (f"{text} ({', '.join(tags)})" for text in (fr, en))

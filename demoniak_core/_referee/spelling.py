@@ -22,6 +22,13 @@ class Spelt(NamedTuple):
 
 
 def spelt(decision: Decision) -> Spelt:
+    known: Spelt | None = decision.spelt
+    if known is None:
+        known = decision.spelt = _spelt_as_read(decision)
+    return known
+
+
+def _spelt_as_read(decision: Decision) -> Spelt:
     typed, phrase, entries = decision.move.word, decision.phrase, entries_of(decision.lexicon)
     if decision.is_unknown:
         return Spelt((), (typed.strip(),), ())
@@ -61,7 +68,8 @@ def bare_name(decision: Decision) -> str:
     phrase = decision.phrase
     assert phrase is not None
     typed = phrase.bare or decision.move.word.strip()
-    return " ".join(spelt_parts(decision)) if fold(typed) == "".join(phrase.parts) else typed
+    is_plain = fold(typed) == "".join(phrase.parts) and "&" not in typed
+    return " ".join(spelt_parts(decision)) if is_plain else typed
 
 
 def _as_name(entries: Sequence[Entry]) -> Entry:

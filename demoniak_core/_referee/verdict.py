@@ -1,6 +1,7 @@
 """The referee's answers. The core decides; a `Verdict` explains, part by part, when it is asked."""
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -16,13 +17,14 @@ from demoniak_core._referee.extensions import inflections
 from demoniak_core._referee.findings import Finding, worth_saying
 from demoniak_core._referee.glosses import Gloss
 from demoniak_core._referee.lines import Line
+from demoniak_core._text import LANGUAGES, Text
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
     from demoniak_core._grid.grid import Grid
-    from demoniak_core._referee.shapes import FindingDict, VerdictDict
+    from demoniak_core._referee.shapes import VerdictDict
 
 _Explainers = dict[str, Callable[[Decision], Iterator[Finding]]]
 
@@ -51,6 +53,7 @@ _DOUBTS: _Explainers = {
     DoubtCode.OFFENSIVE: word_findings.offensive_doubt,
     DoubtCode.UNKNOWN_THEME: theme_findings.unknown_theme,
 }
+_EXPLAINERS = {"faults": _FAULTS, "overruled": _FAULTS, "doubts": _DOUBTS}
 
 
 class Verdict(VerdictCore):
@@ -160,29 +163,43 @@ class Verdict(VerdictCore):
 
     def to_dict(self, lang: str = "fr") -> "VerdictDict":
         """The verdict ready for JSON, as the command line prints it."""
-        spellings, _, glosses = self._spelt
+        if (travelled := self._travelled) is None:
+            return self._written(lang)
+        return deepcopy(travelled[Text(*LANGUAGES).say(lang)])
+
+    @Part
+    def _travelled(self) -> "dict[str, VerdictDict] | None":
+        """`to_dict` in each language, once pickled."""
+        return None
+
+    def _written(self, lang: str) -> "VerdictDict":
+        """Straight from the decision: keeping each part on the way costs half as much again."""
+        decision = self._decide()
+        spellings, _, glosses = spelling.spelt(decision)
         suggestions: list[str] = []
         answer: Any = {
             "word": self.word,
             "key": self.key,
             "ok": self.ok,
             "score": self.score,
-            "theme": self.theme,
+            "theme": decision.theme,
             "spellings": [*spellings],
             "suggestions": suggestions,
-            "faults": [] if self.ok else _dicts(self._faults, lang, suggestions),
-            "overruled": _dicts(self.overruled, lang, suggestions),
-            "doubts": _dicts(self.doubts, lang, suggestions),
+            "faults": [],
+            "overruled": [],
+            "doubts": [],
             "glosses": [gloss.to_dict(lang) for gloss in glosses],
         }
-        if link := self._link:
+        for part, code in decision.codes():
+            for finding in _EXPLAINERS[part][code](decision):
+                answer[part].append(written := finding.to_dict(lang))
+                if close := written["suggestions"]:
+                    suggestions += [word for word in close if word not in suggestions]
+        if link := theme_findings.link(decision):
             strength, reason = link
             why = reason and reason.to_dict(lang)
             answer["link"] = {"strength": strength, "obvious": strength >= OBVIOUS, "reason": why}
-        if words := [*map(Move.to_dict, self.words)]:
-            answer |= words[0]
-            answer["words"] = words
-            answer["new_tiles"] = [[row, col, face] for (row, col), face in self.new_tiles]
+        decision.add_move(answer)
         return answer  # type: ignore[no-any-return]
 
     def _parts(self) -> dict[str, object]:
@@ -206,11 +223,13 @@ class Verdict(VerdictCore):
         return hash((self.score, self.key, self.move))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Verdict._restore, (self._state(), self._parts())
+        travelled = {lang: self.to_dict(lang) for lang in LANGUAGES}
+        return Verdict._restore, (self._state(), self._parts() | {"_travelled": travelled})
 
 
 _PARTS = [name for name, part in vars(Verdict).items() if isinstance(part, Part)]
 _PARTS.remove("_decision")  # it holds the lexicon
+_PARTS.remove("_travelled")
 
 
 def _explained(
@@ -220,16 +239,6 @@ def _explained(
     for code in codes:
         findings += tuple(explainers[code](decision))
     return findings
-
-
-def _dicts(findings: tuple[Finding, ...], lang: str, suggestions: list[str]) -> "list[FindingDict]":
-    """Also gathers their suggestions."""
-    dicts = []
-    for finding in findings:
-        dicts.append(each := finding.to_dict(lang))
-        if each["suggestions"]:
-            suggestions += [word for word in each["suggestions"] if word not in suggestions]
-    return dicts
 
 
 class Batch:

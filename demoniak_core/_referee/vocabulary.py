@@ -1,6 +1,6 @@
 """Hands a lexicon and a table's rules to the core."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from demoniak_core._core.grid.vocabulary import Vocabulary
 from demoniak_core._core.words.catalog import TRAITS
@@ -11,6 +11,8 @@ from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._referee.extensions import inflection_pairs
 from demoniak_core._referee.rules import Rules
 
+_SHORT_WORDS = 1024
+
 
 def vocabulary_of(lexicon: Lexicon, rules: Rules) -> Vocabulary:
     return Vocabulary(
@@ -20,7 +22,7 @@ def vocabulary_of(lexicon: Lexicon, rules: Rules) -> Vocabulary:
         french_catalog(),
         short_names=rules.names_in_short_cross_words,
         spell=speller_of(lexicon),
-        spell_common=partial(_common_spelling, lexicon),
+        spell_common=lru_cache(_SHORT_WORDS)(partial(_common_spelling, lexicon)),
         spellings=partial(_spellings, lexicon),
         own_traits=None if is_shipped(lexicon) else partial(_own_traits, lexicon),
     )

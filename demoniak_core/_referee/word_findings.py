@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.grid.move import Move
-from demoniak_core._lexicon.access import automaton_of, entries_of, speller_of
-from demoniak_core._lexicon.records import is_offensive
+from demoniak_core._lexicon.access import automaton_of, entries_of, is_shipped, speller_of
+from demoniak_core._lexicon.lexicon import Lexicon
+from demoniak_core._lexicon.records import KEYS_KEPT, is_offensive
 from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.findings import Finding, found, listed, tile_names
 from demoniak_core._referee.spelling import bare_name, spelt, spelt_parts
@@ -35,7 +36,14 @@ def _suggestions(decision: Decision) -> tuple[str, ...]:
     """A translation of the theme is no misspelling."""
     if FaultCode.TRANSLATION in decision.faults() + decision.overruled():
         return ()
-    return tuple(decision.lexicon.suggest(decision.move.word))
+    lexicon, typed = decision.lexicon, decision.move.word
+    return _suggested_in_french(typed) if is_shipped(lexicon) else tuple(lexicon.suggest(typed))
+
+
+@lru_cache(maxsize=KEYS_KEPT)
+def _suggested_in_french(typed: str) -> tuple[str, ...]:
+    """A word is often judged at many places."""
+    return tuple(Lexicon.french().suggest(typed))
 
 
 def _unknown_text(move: Move) -> Text:

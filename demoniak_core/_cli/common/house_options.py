@@ -139,11 +139,22 @@ def referee_options(function: Callable[..., int | None]) -> Callable[..., int | 
             "Accept names and acronyms as cross words of two or three tiles.",
         ),
     )
+    @option(
+        "--refuse-offensive",
+        is_flag=True,
+        help=Text("Refuse les injures et les obscénités.", "Refuse slurs and obscenities."),
+    )
     @functools.wraps(function)
     def with_rules(
-        *, house: HouseChoices, links: str | None, short_names: bool, **others: object
+        *,
+        house: HouseChoices,
+        links: str | None,
+        short_names: bool,
+        refuse_offensive: bool,
+        **others: object,
     ) -> int | None:
-        more = House(links=links, rules=Rules(names_in_short_cross_words=short_names))
+        rules = Rules(names_in_short_cross_words=short_names, refuse_offensive=refuse_offensive)
+        more = House(links=links, rules=rules)
         return function(house=house._replace(house=house.house | more), **others)
 
     return with_rules

@@ -113,6 +113,7 @@ def command(
     refuse_to_overwrite(svg, force)
     referee = house.referee()
     grid = open_grid(referee, grid_path)
+    alone = referee.check_word(word, theme=theme, allow=allow)
     # A wholly unknown theme is a doubt of each verdict.
     if theme is not None and (reading := referee.theme(theme)).known:
         question_theme(reading)
@@ -136,7 +137,7 @@ def command(
         _show_move(grid, best)
     elif moves:
         _show_places(grid, verdicts, limit or _SHOWN_PLACES)
-    elif not (alone := referee.check_word(word, theme=theme, allow=allow)):
+    elif not alone:
         output.echo(describe_verdict(alone))
     else:
         _show_no_place(grid, best)

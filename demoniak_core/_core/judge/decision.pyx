@@ -111,6 +111,16 @@ cdef class Decision:
     def doubts(self):
         return codes_in(with_doubts(self.context, self.move, self.found, self.allowed) & ~FAULTS)
 
+    def codes(self):
+        """Those of the three methods above, each after its method's name."""
+        cdef uint32_t found = with_doubts(self.context, self.move, self.found, self.allowed)
+        cdef list named = [("faults", code) for code in codes_in(found & FAULTS & ~self.allowed)]
+        for code in codes_in(found & self.allowed):
+            named.append(("overruled", code))
+        for code in codes_in(found & ~FAULTS):
+            named.append(("doubts", code))
+        return named
+
     def link_strength(self):
         if self.context.topic is None:
             return None
@@ -128,6 +138,23 @@ cdef class Decision:
             for index in range(word.span.length)
             if not word.cells[index * word.stride] & OCCUPIED
         ])
+
+    def add_move(self, dict answer not None):
+        """Adds to a verdict's JSON the move's place, its `words` and its `new_tiles`, if any."""
+        cdef const Placed* word = &self.placed
+        cdef int index
+        cdef Square square
+        if not self.context.has_grid:
+            return
+        cdef list words = [each.to_dict() for each in words_formed(self.context, self.move)]
+        cdef list tiles = []
+        for index in range(word.span.length):
+            if not word.cells[index * word.stride] & OCCUPIED:
+                square = _square(word, index)
+                face = shown_face(face_of(word.letters[index]))
+                tiles.append([row_of(square), col_of(square), face])
+        answer.update(words[0])
+        answer["words"], answer["new_tiles"] = words, tiles
 
     def conflicts(self):
         """For each tile in the way: its square, its face, and the place of the word's letter."""
