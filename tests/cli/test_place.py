@@ -187,3 +187,9 @@ def test_a_grid_too_large_to_draw_is_refused_before_anything_is_written():
     assert (result.status, result.out) == (2, "")
     assert "5000 tuiles au plus" in result.err
     assert [path.name for path in Path().iterdir()] == ["table"]
+
+
+def test_a_picture_that_reads_both_ways_is_neither_unknown_nor_played():
+    Path("table.txt").write_text("trace")
+    result = demoniak("place", "écart", "--grid", "table.txt", "--at", "0,4,bas")
+    assert (result.status, result.err) == (0, "")
