@@ -1,6 +1,7 @@
 """Every example in the README and in docs/ runs, in an empty folder, and gives what it shows."""
 
 import doctest
+import importlib
 import re
 import shlex
 import subprocess
@@ -65,3 +66,9 @@ def test_links_lead_somewhere(page):
         if anchor:
             titles = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles]
+
+
+@pytest.mark.parametrize("module", ["", ".sources", ".game", ".scribe"])
+def test_every_exported_name_is_on_a_page(module):
+    shown = set(re.findall(r"\w+", " ".join(page.read_text("utf-8") for page in PAGES)))
+    assert set(importlib.import_module("demoniak_core" + module).__all__) - shown == set()

@@ -80,7 +80,7 @@ def test_suggestions_are_worked_out_only_when_read(referee, monkeypatch):
     asked = []
     suggest = Lexicon.suggest
     monkeypatch.setattr(Lexicon, "suggest", lambda *args: asked.append(args) or suggest(*args))
-    verdict = referee.check_word("dévelopement")
+    verdict = referee.check_word("dévelloppement")
     assert "accepter un nom" in verdict.faults[0].message()
     assert not asked
     assert verdict.suggestions[0] == "développement"
