@@ -105,7 +105,8 @@ def test_with_own_themes_the_player_decides_the_verdict(ask):
     phone = Phone(ask, variants=["speed"])
     phone.send("announce", theme="Jardin")
     phone.send("announce", theme="Métiers")
-    assert not phone.preview("jardinier")["is_hopeless"]
+    unclaimed = phone.preview("jardinier")
+    assert (unclaimed["is_hopeless"], unclaimed["needs_player"]) == (False, True)
     assert faults(phone.preview("jardinier", player="Ana")) == ["same_root"]
     phone.play("jardinier", "Léonie")
     assert phone.view["waiting_for"] == ["Léonie"]
@@ -121,6 +122,15 @@ def test_the_table_is_asked_about_a_card_that_only_it_can_see(ask):
         asked += yes["asks_card"]
         phone.send("act", action="pass")
     assert 0 < asked < 10
+
+
+def test_children_get_their_head_start(ask):
+    players = [{"name": "Ana"}, {"name": "Zoé", "child": True}]
+    phone = Phone(ask, ask("box.new", players=players, head_start=True))
+    phone.send("announce", theme="Sport")
+    assert phone.state["leads"] == {"Ana": 0, "Zoé": 5}
+    phone.play("football", "Ana")
+    assert phone.view["scores"]["Ana"] == 5
 
 
 def test_following_the_grid(ask):

@@ -82,6 +82,8 @@ def preview(game: Game, attempt: Attempt, lang: str, *, placing: bool) -> Json:
     about = [line for line in verdict.lines(lang) if line.kind in _ABOUT_THE_WORD]
     return {
         "is_hopeless": is_hopeless,
+        "needs_player": not is_hopeless
+        and len({(each.theme, each.ruling.ok) for each in proposals}) > 1,
         "proposal": proposal.to_dict(lang),
         "lines": shown([*proposal.ruling.lines(lang), *about * proposal.ruling.ok]),
         "glosses": [gloss.to_dict(lang) for gloss in verdict.glosses],

@@ -75,7 +75,7 @@ def _state(shelf: Shelf, name: str, record: str, lang: str) -> Json:
         "view": view.to_dict(lang),
         "title": view.title(lang),
         "card": view.card_line(lang),
-        "waits": {name: start - min(starts.values()) for name, start in starts.items()},
+        "leads": {name: max(starts.values()) - start for name, start in starts.items()},
         "latest": shown(told),
         "pending": to_builtins(pending),
     }
@@ -147,6 +147,13 @@ class Open(OfAGame):
 class Export(OfAGame):
     def answer(self, shelf: Shelf, lang: str) -> Json:
         return {"file": f"demoniak-{self.id}.json", "text": shelf.read_game(self.id)}
+
+
+@named("box.review")
+class Review(OfAGame):
+    def answer(self, shelf: Shelf, lang: str) -> Json:
+        game, _ = _game_of(shelf, shelf.read_game(self.id))
+        return {"rounds": [each.to_dict(lang) for each in game.review()]}
 
 
 @named("box.delete")

@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from demoniak_core import DoubtCode, FaultCode, Grid, InvalidWord, Referee, Verdict
+from demoniak_core import DoubtCode, FaultCode, Grid, InvalidWord, Referee, Verdict, WordLevel
 from demoniak_core._web.desk.calls import Call, Json, named, shown
 from demoniak_core._web.desk.house import Entry
 from demoniak_core._web.desk.shelf import Shelf
@@ -63,7 +63,7 @@ class Check(Call):
 
 @named("settle.forbidden")
 class Forbidden(Call):
-    """The commonest words come first, and phrases last."""
+    """The commonest words come first, and phrases last. Slurs are not shown."""
 
     theme: str
 
@@ -73,7 +73,9 @@ class Forbidden(Call):
         for finding in referee.theme(self.theme).findings():
             group = "family" if finding.code == FaultCode.SAME_ROOT else "translations"
             is_doubt = isinstance(finding.code, DoubtCode)
-            groups["doubtful" if is_doubt else group].append(finding.word or finding.chain[0])
+            verdict = referee.check_word(word := finding.word or finding.chain[0])
+            if DoubtCode.OFFENSIVE not in (*verdict.fault_codes, *verdict.doubt_codes):
+                groups["doubtful" if is_doubt else group].append(word)
 
         def rarity(word: str) -> tuple[bool, float]:
             frequencies = [entry.frequency for entry in referee.lexicon.lookup(word)]
@@ -85,8 +87,9 @@ class Forbidden(Call):
 @named("settle.hints")
 class Hints(Call):
     theme: str
-    level: str = "everyday"
+    level: WordLevel = WordLevel.EVERYDAY
 
     def answer(self, shelf: Shelf, lang: str) -> Json:
-        moves = shelf.referee.hints(Grid(), theme=self.theme, limit=_HINTS)
-        return {"words": [move.word for move in moves]}
+        moves = shelf.referee.hints(Grid(), theme=self.theme, level=self.level, limit=_HINTS)
+        reading = shelf.referee.theme(self.theme).reading(lang)
+        return {"reading": reading, "words": [move.word for move in moves]}

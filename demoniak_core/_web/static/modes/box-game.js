@@ -5,6 +5,7 @@ import { attempt, button, form, h, live } from "../ui/dom.js";
 import { grid } from "../ui/grid.js";
 import { count, listed, t } from "../ui/lang.js";
 import { avatar, wordInput } from "../ui/parts.js";
+import { showReview } from "../ui/review.js";
 import { closeSheet, confirmed, openSheet } from "../ui/sheet.js";
 import { remember } from "../ui/store.js";
 import { toast } from "../ui/toast.js";
@@ -28,7 +29,8 @@ export async function mountGame(root, id, signal) {
     word.clear();
     closeSheet();
     // With a real keyboard, typing goes straight on. A phone's would hide the scores.
-    lookAt(matchMedia("(pointer: fine)").matches ? (FIELDS[state.view.phase] ?? "title") : "title");
+    const isPhone = matchMedia("(pointer: coarse)").matches;
+    lookAt((!isPhone && FIELDS[state.view.phase]) || "title");
     scrollTo(0, 0);
   }
 
@@ -36,7 +38,14 @@ export async function mountGame(root, id, signal) {
     const answer = await call(name, { id, version: state.version, ...parameters });
     if (signal.aborted || !answer.state) return answer;
     if (answer.stale && answer.state.version === state.version) return answer;
-    if (answer.stale) toast(t("La partie a avancé ailleurs : la voici à jour", "The game has moved on elsewhere: here it is"), "bad");
+    if (answer.stale)
+      toast(
+        t(
+          "La partie a avancé ailleurs : la voici à jour",
+          "The game has moved on elsewhere: here it is",
+        ),
+        "bad",
+      );
     moveOn(answer.state);
     return answer;
   }
@@ -54,18 +63,22 @@ export async function mountGame(root, id, signal) {
   }
 
   const act = (action, player) => send("box.act", { action, player });
-  const hasOwnThemes = () => state.view.variants.some((variant) => ["own-theme", "speed"].includes(variant));
+  const hasOwnThemes = () =>
+    state.view.variants.some((variant) => ["own-theme", "speed"].includes(variant));
 
   function scores() {
     const { view } = state;
     const seats = view.players.map((player, seat) => ({ ...player, seat }));
     const isOver = view.phase === "over";
-    const order = isOver ? view.ranking.map((name) => seats.find((each) => each.name === name)) : seats;
+    const order = isOver
+      ? view.ranking.map((name) => seats.find((each) => each.name === name))
+      : seats;
     const note = (name) =>
       view.resigned.includes(name)
         ? t("abandon", "resigned")
         : view.variants.includes("veto") &&
-          count(view.vetoes[name], "veto", "veto", "vetoes") + (view.bonuses[name] ? ` (+${view.bonuses[name]})` : "");
+          count(view.vetoes[name], "veto", "veto", "vetoes") +
+            (view.bonuses[name] ? ` (+${view.bonuses[name]})` : "");
     return h(
       "ol.standings#scores",
       { "aria-label": "Scores", flags: { final: isOver } },
@@ -75,16 +88,24 @@ export async function mountGame(root, id, signal) {
           { flags: { winner: view.winners.includes(name), gone: view.resigned.includes(name) } },
           avatar({ name }, seat),
           h("span.name", {}, name, note(name) && h("small", {}, note(name))),
-          h("b", {}, view.themes_to_clear ? `${view.rounds_won[name]}/${view.themes_to_clear}` : view.scores[name]),
+          h(
+            "b",
+            {},
+            view.themes_to_clear
+              ? `${view.rounds_won[name]}/${view.themes_to_clear}`
+              : view.scores[name],
+          ),
         ),
       ),
     );
   }
 
   function themes() {
-    const { view, card, waits } = state;
-    const own = Object.entries(view.themes).filter(([name, theme]) => theme && playing(view).includes(name));
-    const waiting = Object.keys(waits).filter((name) => waits[name] > 0);
+    const { view, card, leads } = state;
+    const own = Object.entries(view.themes).filter(
+      ([name, theme]) => theme && playing(view).includes(name),
+    );
+    const ahead = Object.keys(leads).filter((name) => leads[name] > 0);
     const showHelp = (theme) => openSheet(theme, () => themeHelp(theme));
     return h(
       ".stack.told#themes",
@@ -94,20 +115,38 @@ export async function mountGame(root, id, signal) {
             h(
               ".own-themes",
               {},
-              own.map(([name, theme]) => button([h("small", {}, name), h("b", {}, theme)], () => showHelp(theme), { class: "yellow" })),
+              own.map(([name, theme]) =>
+                button([h("small", {}, name), h("b", {}, theme)], () => showHelp(theme), {
+                  class: "yellow",
+                }),
+              ),
             )
-        : view.theme && h(".theme.yellow", {}, h("small", {}, t("Thème", "Theme")), h("strong", {}, view.theme)),
+        : view.theme &&
+            h(
+              ".theme.yellow",
+              {},
+              h("small", {}, t("Thème", "Theme")),
+              h("strong", {}, view.theme),
+            ),
       card && h("p.constraint", { flags: { red: view.card.is_red } }, card),
       view.phase === "racing" &&
-        waiting.length > 0 &&
-        h("p.lead", {}, t("Départ retardé : ", "A later start: "), listed(waiting.map((name) => `${name} (${waits[name]}\u00a0s)`))),
+        ahead.length > 0 &&
+        h(
+          "p.lead",
+          {},
+          t("De l’avance pour ", "A head start for "),
+          listed(ahead.map((name) => `${name} (${leads[name]}\u00a0s)`)),
+        ),
     );
   }
 
   function themeForm() {
     const [name] = state.view.waiting_for;
     const draw = (colour, label, level) =>
-      button([label, h("small", {}, level)], () => send("box.draw", { colour }), { class: `draw ${colour}`, id: colour });
+      button([label, h("small", {}, level)], () => send("box.draw", { colour }), {
+        class: `draw ${colour}`,
+        id: colour,
+      });
     return h(
       ".stack#choosing",
       {},
@@ -117,7 +156,12 @@ export async function mountGame(root, id, signal) {
         h(
           "label",
           { for: "theme" },
-          hasOwnThemes() ? t(`${name}, quel est ton thème ?`, `${name}, what is your theme?`) : t(`${name} choisit la couleur. Quel est le thème ?`, `${name} picks the colour. What is the theme?`),
+          hasOwnThemes()
+            ? t(`${name}, quel est ton thème ?`, `${name}, what is your theme?`)
+            : t(
+                `${name} choisit la couleur. Quel est le thème ?`,
+                `${name} picks the colour. What is the theme?`,
+              ),
         ),
         submitRow(
           wordInput("theme", typedTheme, (text) => ([typedTheme, doubtedTheme] = [text, null]), {
@@ -131,10 +175,19 @@ export async function mountGame(root, id, signal) {
           themeDoubt(
             doubtedTheme,
             (theme) => announce(theme, true),
-            button(t(`Garder « ${doubtedTheme.text} »`, `Keep “${doubtedTheme.text}”`), () => announce(doubtedTheme.text, true), { class: "quiet", id: "insist" }),
+            button(
+              t(`Garder « ${doubtedTheme.text} »`, `Keep “${doubtedTheme.text}”`),
+              () => announce(doubtedTheme.text, true),
+              { class: "quiet", id: "insist" },
+            ),
           ),
         h("p.note", {}, t("Ou laissez l’arbitre en tirer un :", "Or let the referee draw one:")),
-        h(".row.even", {}, draw("yellow", t("Jaune", "Yellow"), t("facile", "easy")), draw("blue", t("Bleu", "Blue"), t("difficile", "advanced"))),
+        h(
+          ".row.even",
+          {},
+          draw("yellow", t("Jaune", "Yellow"), t("facile", "easy")),
+          draw("blue", t("Bleu", "Blue"), t("difficile", "advanced")),
+        ),
       ),
     );
   }
@@ -149,6 +202,11 @@ export async function mountGame(root, id, signal) {
       ".row.wrap#over",
       {},
       button(t("Rejouer", "Play again"), rematch, { class: "primary", id: "again" }),
+      button(
+        t("Revoir la partie", "Review the game"),
+        async () => showReview((await call("box.review", { id })).rounds),
+        { id: "see-review" },
+      ),
       button(t("Exporter la partie", "Export the game"), () => exportFile("box.export", { id })),
     );
 
@@ -159,7 +217,12 @@ export async function mountGame(root, id, signal) {
       "li",
       {},
       h("span.note", {}, index + 1),
-      h("span", {}, h("b", {}, word ?? "—"), h("small.note", {}, theme && `${theme} · `, player ?? outcome, how)),
+      h(
+        "span",
+        {},
+        h("b", {}, word ?? "—"),
+        h("small.note", {}, theme && `${theme} · `, player ?? outcome, how),
+      ),
       player && !state.view.themes_to_clear && h("b.gain", {}, `+${points}`),
     );
   }
@@ -170,13 +233,24 @@ export async function mountGame(root, id, signal) {
 
   const showMenu = () =>
     openSheet(t("La partie", "The game"), () => [
-      button(t("Lire les règles", "Read the rules"), () => void openSheet(t("Les règles", "The rules"), rulesContent)),
-      button(t("Exporter la partie", "Export the game"), () => exportFile("box.export", { id }), { id: "export" }),
+      button(
+        t("Lire les règles", "Read the rules"),
+        () => void openSheet(t("Les règles", "The rules"), rulesContent),
+      ),
+      button(t("Exporter la partie", "Export the game"), () => exportFile("box.export", { id }), {
+        id: "export",
+      }),
       h("a.button", { href: "#/boite" }, t("Les autres parties", "Other games")),
       state.view.phase !== "over" && [
         button(
           t("Finir : la pioche est épuisée", "End: the pool is spent"),
-          () => leave("finish", t("Finir la partie ?", "End the game?"), t("Les points sont comptés tels quels.", "The scores stand as they are."), t("Finir", "End")),
+          () =>
+            leave(
+              "finish",
+              t("Finir la partie ?", "End the game?"),
+              t("Les points sont comptés tels quels.", "The scores stand as they are."),
+              t("Finir", "End"),
+            ),
           { id: "finish" },
         ),
         h("h3", {}, t("Quelqu’un quitte la table ?", "Is someone leaving?")),
@@ -184,7 +258,21 @@ export async function mountGame(root, id, signal) {
           ".chips#leaving",
           {},
           playing(state.view).map((name) =>
-            button(name, () => leave("resign", t(`${name} abandonne ?`, `Is ${name} resigning?`), t("Ses points restent, mais sans victoire possible.", "They keep their points, and cannot win."), t("Abandonner", "Resign"), name), { class: "chip" }),
+            button(
+              name,
+              () =>
+                leave(
+                  "resign",
+                  t(`${name} abandonne ?`, `Is ${name} resigning?`),
+                  t(
+                    "Ses points restent, mais sans victoire possible.",
+                    "They keep their points, and cannot win.",
+                  ),
+                  t("Abandonner", "Resign"),
+                  name,
+                ),
+              { class: "chip" },
+            ),
           ),
         ),
       ],
@@ -193,7 +281,8 @@ export async function mountGame(root, id, signal) {
   function page() {
     const { view, title, latest } = state;
     const [isRacing, isOver] = [view.phase === "racing", view.phase === "over"];
-    const news = latest.filter(({ kind }) => ["result", "fault", "vote"].includes(kind));
+    const results = latest.filter(({ kind }) => kind === "result");
+    const news = results.length ? results : latest.filter(({ kind }) => kind === "fault").slice(-1);
     return [
       storageWarning(id),
       h(
@@ -206,11 +295,23 @@ export async function mountGame(root, id, signal) {
             ".row",
             {},
             h("h2#title", { tabindex: -1 }, title),
-            button(t("↶ Annuler", "↶ Undo"), undo, { class: "ghost", id: "undo", disabled: !latest.length }),
-            button("⋯", () => void showMenu(), { class: "ghost", id: "menu", "aria-label": t("Menu de la partie", "Game menu") }),
+            button(t("↶ Annuler", "↶ Undo"), undo, {
+              class: "ghost",
+              id: "undo",
+              disabled: !latest.length,
+            }),
+            button("⋯", () => void showMenu(), {
+              class: "ghost",
+              id: "menu",
+              "aria-label": t("Menu de la partie", "Game menu"),
+            }),
           ),
           scores(),
-          h(".told", { "aria-live": "polite" }, news.length > 0 && !word.isBusy() && h(".news#news", {}, lineList(news))),
+          h(
+            ".told",
+            { "aria-live": "polite" },
+            news.length > 0 && !word.isBusy() && h(".news#news", {}, lineList(news)),
+          ),
           !isOver && themes(),
         ),
         h(
@@ -223,12 +324,19 @@ export async function mountGame(root, id, signal) {
               ".stack",
               {},
               view.theme && themeHelp(view.theme),
-              button(t("Personne ne trouve : passer", "Nobody can: pass"), () => act("pass"), { class: "quiet", id: "pass" }),
+              button(t("Personne ne trouve : passer", "Nobody can: pass"), () => act("pass"), {
+                class: "quiet",
+                id: "pass",
+              }),
             ),
           view.follows_grid && view.grid.length > 0 && !word.isBusy() && grid(gridOf(view)),
           view.rounds.length > 0 &&
             !word.isBusy() &&
-            h("ol.card.rounds#rounds", { "aria-label": t("Manches jouées", "Rounds played") }, view.rounds.map(pastRound)),
+            h(
+              "ol.card.rounds#rounds",
+              { "aria-label": t("Manches jouées", "Rounds played") },
+              view.rounds.map(pastRound),
+            ),
         ),
       ),
       footer(),
@@ -243,7 +351,9 @@ export async function mountGame(root, id, signal) {
   }
 
   root.classList.add("wide");
-  document.addEventListener("visibilitychange", () => document.hidden || attempt(catchUp), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || attempt(catchUp), {
+    signal,
+  });
   live(root, page, signal);
   await attempt(word.resume);
 }

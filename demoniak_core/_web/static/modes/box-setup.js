@@ -9,24 +9,54 @@ import { recall, remember } from "../ui/store.js";
 const [FEWEST_SEATS, MOST_SEATS] = [2, 8];
 const THEMES = {
   "": [t("Classique", "Classic"), t("Un même thème pour tous.", "One theme for everyone.")],
-  "own-theme": [t("Chacun son thème", "Own theme"), t("Un thème par joueur, à chaque manche.", "A theme for each player, each round.")],
-  speed: [t("Vitesse", "Speed"), t("Pas de points : le premier à finir ses thèmes gagne.", "No points: the first to clear their themes wins.")],
+  "own-theme": [
+    t("Chacun son thème", "Own theme"),
+    t("Un thème par joueur, à chaque manche.", "A theme for each player, each round."),
+  ],
+  speed: [
+    t("Vitesse", "Speed"),
+    t(
+      "Pas de points : le premier à finir ses thèmes gagne.",
+      "No points: the first to clear their themes wins.",
+    ),
+  ],
 };
 const CARDS = {
   "": [t("Aucune", "None"), ""],
-  constraints: [t("Pour tous", "For all"), t("L’arbitre tire une de ses cartes à chaque manche.", "The referee draws one of its own cards each round.")],
-  family: [t("En famille", "Family"), t("Les cartes de l’arbitre ne gênent que les adultes.", "The referee’s cards bind the adults only.")],
+  constraints: [
+    t("Pour tous", "For all"),
+    t(
+      "L’arbitre tire une de ses cartes à chaque manche.",
+      "The referee draws one of its own cards each round.",
+    ),
+  ],
+  family: [
+    t("En famille", "Family"),
+    t(
+      "Les cartes de l’arbitre ne gênent que les adultes.",
+      "The referee’s cards bind the adults only.",
+    ),
+  ],
 };
 
 const nobody = () => ({ name: "", child: false });
 
 export function seatAgain(players) {
-  remember("box setup", { ...recall("box setup"), players: players.map(({ name, child }) => ({ name, child })) });
+  remember("box setup", {
+    ...recall("box setup"),
+    players: players.map(({ name, child }) => ({ name, child })),
+  });
 }
 
 /** Returns the form's view. */
 export function setupForm() {
-  const setup = { players: [nobody(), nobody()], themes: "", cards: "", rounds: "", ...recall("box setup") };
+  const setup = {
+    players: [nobody(), nobody()],
+    themes: "",
+    cards: "",
+    rounds: "",
+    ...recall("box setup"),
+  };
   const named = () => setup.players.filter(({ name }) => name.trim());
   const hasChild = () => setup.players.some(({ child }) => child);
   const isDuel = () => named().length === 2;
@@ -76,7 +106,10 @@ export function setupForm() {
         "aria-label": t(`Enfant : ${who}`, `Child: ${who}`),
       }),
       setup.players.length > FEWEST_SEATS &&
-        button("×", () => setup.players.splice(seat, 1), { class: "icon", "aria-label": t(`Retirer ${who}`, `Remove ${who}`) }),
+        button("×", () => setup.players.splice(seat, 1), {
+          class: "icon",
+          "aria-label": t(`Retirer ${who}`, `Remove ${who}`),
+        }),
     );
   }
 
@@ -85,7 +118,12 @@ export function setupForm() {
       `.stack#${name}`,
       {},
       h("h3", {}, title),
-      choice(title, Object.fromEntries(Object.entries(options).map(([value, [label]]) => [value, label])), setup[name], (value) => (setup[name] = value)),
+      choice(
+        title,
+        Object.fromEntries(Object.entries(options).map(([value, [label]]) => [value, label])),
+        setup[name],
+        (value) => (setup[name] = value),
+      ),
       h("p.note", {}, options[setup[name]][1]),
     );
 
@@ -95,7 +133,9 @@ export function setupForm() {
       setup.cards && t("contraintes", "constraints"),
       isDuel() && setup.veto && t("vetos", "vetoes"),
       setup.rounds && `× ${setup.rounds}`,
-    ].filter(Boolean).join(", ");
+    ]
+      .filter(Boolean)
+      .join(", ");
 
   return () =>
     form(
@@ -107,9 +147,18 @@ export function setupForm() {
         h("h2", {}, t("Qui joue ?", "Who is playing?")),
         h("ul.stack.seats", {}, setup.players.map(seatOf)),
         setup.players.length < MOST_SEATS &&
-          button(t("+ Un joueur de plus", "+ One more player"), () => goToSeat(setup.players.length), { id: "add-player" }),
+          button(
+            t("+ Un joueur de plus", "+ One more player"),
+            () => goToSeat(setup.players.length),
+            { id: "add-player" },
+          ),
         hasChild() &&
-          toggle("head-start", t("Cinq secondes d’avance pour les enfants", "A five-second head start for children"), Boolean(setup.headStart), (isOn) => (setup.headStart = isOn)),
+          toggle(
+            "head-start",
+            t("Cinq secondes d’avance pour les enfants", "A five-second head start for children"),
+            Boolean(setup.headStart),
+            (isOn) => (setup.headStart = isOn),
+          ),
       ),
       h(
         "details.card#variants",
@@ -120,11 +169,19 @@ export function setupForm() {
           {},
           option("themes", t("Thèmes", "Themes"), THEMES),
           option("cards", t("Contraintes", "Constraints"), CARDS),
-          isDuel() && toggle("veto", t("Des vetos à la place du vote", "Vetoes instead of the vote"), Boolean(setup.veto), (isOn) => (setup.veto = isOn)),
+          isDuel() &&
+            toggle(
+              "veto",
+              t("Des vetos à la place du vote", "Vetoes instead of the vote"),
+              Boolean(setup.veto),
+              (isOn) => (setup.veto = isOn),
+            ),
           h(
             "label",
             {},
-            setup.themes === "speed" ? t("Thèmes à finir", "Themes to clear") : t("Manches", "Rounds"),
+            setup.themes === "speed"
+              ? t("Thèmes à finir", "Themes to clear")
+              : t("Manches", "Rounds"),
             wordInput("rounds", setup.rounds, (text) => (setup.rounds = text.replace(/\D/g, "")), {
               inputmode: "numeric",
               maxlength: 3,

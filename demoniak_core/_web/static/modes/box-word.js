@@ -10,8 +10,12 @@ import { recall, remember } from "../ui/store.js";
 import { verdict } from "../ui/verdict.js";
 import { lookAt, submitRow } from "./common.js";
 
-export const playing = (view) => view.players.map(({ name }) => name).filter((name) => !view.resigned.includes(name));
-export const gridOf = (view) => ({ tiles: view.grid, words: view.rounds.map(({ move }) => move).filter(Boolean) });
+export const playing = (view) =>
+  view.players.map(({ name }) => name).filter((name) => !view.resigned.includes(name));
+export const gridOf = (view) => ({
+  tiles: view.grid,
+  words: view.rounds.map(({ move }) => move).filter(Boolean),
+});
 
 const placeOf = ({ row, col, direction }) => ({ row, col, direction });
 
@@ -24,7 +28,16 @@ export function wordPanel(current, send) {
     const { view } = current();
     return view.follows_grid && (view.grid.length > 0 || wantsGrid) && !draft?.dropsGrid;
   };
-  const attemptOf = ({ word, player, place, leftover, meets_card, link_is_doubted, forWord, forPlace }) => ({
+  const attemptOf = ({
+    word,
+    player,
+    place,
+    leftover,
+    meets_card,
+    link_is_doubted,
+    forWord,
+    forPlace,
+  }) => ({
     ...{ word, player, place, leftover, meets_card, link_is_doubted },
     overruled: [...forWord, ...forPlace],
   });
@@ -48,7 +61,14 @@ export function wordPanel(current, send) {
   async function hear(word) {
     if (!word.trim()) return document.getElementById("word").focus();
     [typed, draft, preview] = [word, null, null];
-    await amend({ word: word.trim(), player: null, place: null, leftover: 0, forWord: [], forPlace: [] });
+    await amend({
+      word: word.trim(),
+      player: null,
+      place: null,
+      leftover: 0,
+      forWord: [],
+      forPlace: [],
+    });
     lookAt("attempt");
   }
 
@@ -76,16 +96,27 @@ export function wordPanel(current, send) {
     lookAt("word");
   }
 
-  const decide = (decision, doubt) => send("box.play", { attempt: attemptOf(draft), decision, doubt, keep: Boolean(draft.keep) });
+  const decide = (decision, doubt) =>
+    send("box.play", { attempt: attemptOf(draft), decision, doubt, keep: Boolean(draft.keep) });
 
-  function overrule() {
+  async function overrule() {
     const codes = preview.proposal.ruling.faults.map(({ code }) => code);
-    return amend({ [preview.is_hopeless ? "forWord" : "forPlace"]: codes });
+    await amend({ [preview.is_hopeless ? "forWord" : "forPlace"]: codes });
+    lookAt("attempt");
   }
 
   async function dropGrid() {
-    const warning = t("L’arbitre ne vérifiera plus les places ni les mots croisés de cette partie.", "The referee will check no more places or cross words in this game.");
-    if (await confirmed(t("Ne plus suivre la grille ?", "Stop following the grid?"), warning, t("Ne plus la suivre", "Stop"))) {
+    const warning = t(
+      "L’arbitre ne vérifiera plus les places ni les mots croisés de cette partie.",
+      "The referee will check no more places or cross words in this game.",
+    );
+    if (
+      await confirmed(
+        t("Ne plus suivre la grille ?", "Stop following the grid?"),
+        warning,
+        t("Ne plus la suivre", "Stop"),
+      )
+    ) {
       await amend({ dropsGrid: true, place: null, forPlace: [] });
     }
   }
@@ -105,14 +136,27 @@ export function wordPanel(current, send) {
     return h(
       ".stack#placing",
       { flags: { first: !view.grid.length } },
-      h("p.lead.note", {}, !moves.length && t("Ce mot n’a aucune place permise. ", "This word has no legal place. "), !view.grid.length ? first : isFree ? free : snapped),
-      grid({ ...gridOf(view), ...places.grid, mood: ruling.ok ? "" : "refused", faulty: ruling.faults.flatMap(({ squares }) => squares) }),
+      h(
+        "p.lead.note",
+        {},
+        !moves.length && t("Ce mot n’a aucune place permise. ", "This word has no legal place. "),
+        !view.grid.length ? first : isFree ? free : snapped,
+      ),
+      grid({
+        ...gridOf(view),
+        ...places.grid,
+        mood: ruling.ok ? "" : "refused",
+        faulty: ruling.faults.flatMap(({ squares }) => squares),
+      }),
       places.controls,
       view.grid.length > 0 &&
         h(
           ".row.apart",
           {},
-          moves.length > 0 && toggle("free", t("Il est ailleurs", "It lies elsewhere"), isFree, (isOn) => amend({ isFree: isOn, ...(!isOn && { place: null, forPlace: [] }) })),
+          moves.length > 0 &&
+            toggle("free", t("Placer librement", "Place freely"), isFree, (isOn) =>
+              amend({ isFree: isOn, ...(!isOn && { place: null, forPlace: [] }) }),
+            ),
           button(t("Sans grille", "No grid"), dropGrid, { class: "quiet", id: "drop-grid" }),
         ),
     );
@@ -122,10 +166,28 @@ export function wordPanel(current, send) {
     const { ruling } = preview.proposal;
     const isOverruled = draft.forWord.length + draft.forPlace.length > 0;
     return verdict(
-      { ok: ruling.ok, lines: preview.lines, suggestions: ruling.suggestions, url: ruling.ok && preview.glosses[0]?.url },
+      {
+        ok: ruling.ok,
+        lines: preview.lines,
+        suggestions: ruling.suggestions,
+        url: ruling.ok && preview.glosses[0]?.url,
+      },
       { id: "verdict", onSuggestion: hear },
-      ruling.can_be_overruled && button(t("La table l’accepte quand même", "The table accepts it anyway"), overrule, { id: "overrule" }),
-      ruling.ok && isOverruled && toggle("keep", t("Retenir cette décision pour les prochaines parties", "Keep this ruling for later games"), Boolean(draft.keep), (isOn) => (draft.keep = isOn)),
+      ruling.can_be_overruled &&
+        button(t("La table l’accepte quand même", "The table accepts it anyway"), overrule, {
+          id: "overrule",
+        }),
+      ruling.ok &&
+        isOverruled &&
+        toggle(
+          "keep",
+          t(
+            "Retenir cette décision pour les prochaines parties",
+            "Keep this ruling for later games",
+          ),
+          Boolean(draft.keep),
+          (isOn) => (draft.keep = isOn),
+        ),
     );
   }
 
@@ -133,7 +195,11 @@ export function wordPanel(current, send) {
     const { view } = current();
     const who = t("Qui l’a joué ?", "Who played it?");
     const step = (sign, label, by) =>
-      button(sign, () => amend({ leftover: Math.max(0, draft.leftover + by) }), { id: by > 0 ? "more" : "fewer", "aria-label": label, "data-repeats": true });
+      button(sign, () => amend({ leftover: Math.max(0, draft.leftover + by) }), {
+        id: by > 0 ? "more" : "fewer",
+        "aria-label": label,
+        "data-repeats": true,
+      });
     const card = t("La condition de la carte est-elle remplie ?", "Is the card’s condition met?");
     return h(
       ".card#questions",
@@ -145,7 +211,10 @@ export function wordPanel(current, send) {
         view.players.map(
           ({ name }, seat) =>
             playing(view).includes(name) &&
-            button([avatar({ name }, seat), name], () => amend({ player: name }), { id: `by-${seat}`, "aria-pressed": name === draft.player }),
+            button([avatar({ name }, seat), name], () => amend({ player: name }), {
+              id: `by-${seat}`,
+              "aria-pressed": name === draft.player,
+            }),
         ),
       ),
       !view.themes_to_clear &&
@@ -162,7 +231,12 @@ export function wordPanel(current, send) {
           ".stack#meets-card",
           {},
           h("h3", {}, card),
-          choice(card, { true: t("Oui", "Yes"), false: t("Non", "No") }, draft.meets_card, (value) => amend({ meets_card: value === "true" })),
+          choice(
+            card,
+            { true: t("Oui", "Yes"), false: t("Non", "No") },
+            draft.meets_card,
+            (value) => amend({ meets_card: value === "true" }),
+          ),
         ),
     );
   }
@@ -171,17 +245,50 @@ export function wordPanel(current, send) {
     const { proposal, disputable, vetoer } = preview;
     const { ok, points } = proposal.ruling;
     const name = proposal.player;
-    if (!ok) return button(t(`Noter ce Démonaz : ${name}`, `Record this Démonaz: ${name}`), () => decide("demonaz"), { class: "no", id: "demonaz" });
-    const gain = current().view.themes_to_clear ? t("Thème fini", "Theme cleared") : count(points, "point");
+    if (!ok)
+      return button(
+        t(`Noter ce Démonaz : ${name}`, `Record this Démonaz: ${name}`),
+        () => decide("demonaz"),
+        { class: "no", id: "demonaz" },
+      );
+    const gain = current().view.themes_to_clear
+      ? t("Thème fini", "Theme cleared")
+      : count(points, "point");
     return [
-      button(t(`${gain} pour ${name}`, `${gain} for ${name}`), () => decide("accept"), { class: "primary", id: "accept" }),
+      button(t(`${gain} pour ${name}`, `${gain} for ${name}`), () => decide("accept"), {
+        class: "primary",
+        id: "accept",
+      }),
       disputable.length > 0 &&
-        h("p.lead.note", {}, t("Si quelqu’un conteste, les autres votent à main levée. À égalité, le mot passe.", "If anyone objects, the others vote by a show of hands. A tie keeps the word.")),
+        h(
+          "p.lead.note",
+          {},
+          t(
+            "Si quelqu’un conteste, les autres votent à main levée. À égalité, le mot passe.",
+            "If anyone objects, the others vote by a show of hands. A tie keeps the word.",
+          ),
+        ),
       disputable.map((doubt) =>
-        button(t(`Le vote refuse ${proposal.subjects[doubt]}`, `The vote refuses ${proposal.subjects[doubt]}`), () => decide("reject", doubt), { class: "no reject" }),
+        button(
+          t(
+            `Le vote refuse ${proposal.subjects[doubt]}`,
+            `The vote refuses ${proposal.subjects[doubt]}`,
+          ),
+          () => decide("reject", doubt),
+          { class: "no reject" },
+        ),
       ),
-      vetoer && button(t(`${vetoer} met son veto`, `${vetoer} vetoes it`), () => decide("veto"), { class: "no", id: "veto" }),
-      proposal.obvious && button(t("Ce lien n’est pas évident", "This link is not obvious"), () => amend({ link_is_doubted: true }), { class: "quiet", id: "doubt-link" }),
+      vetoer &&
+        button(t(`${vetoer} met son veto`, `${vetoer} vetoes it`), () => decide("veto"), {
+          class: "no",
+          id: "veto",
+        }),
+      proposal.obvious &&
+        button(
+          t("Ce lien n’est pas évident", "This link is not obvious"),
+          () => amend({ link_is_doubted: true }),
+          { class: "quiet", id: "doubt-link" },
+        ),
     ];
   }
 
@@ -190,19 +297,43 @@ export function wordPanel(current, send) {
 
   function judged() {
     const isPlacing = followsGrid() && !preview.is_hopeless;
-    const isAnswered = draft.player && draft.player === preview.proposal.player && !(preview.asks_card && draft.meets_card === undefined);
+    const isAnswered =
+      draft.player &&
+      draft.player === preview.proposal.player &&
+      !(preview.asks_card && draft.meets_card === undefined);
     const isPlaced = !isPlacing || draft.place;
     return h(
       ".stack#attempt",
       { tabindex: -1 },
       isPlacing && board(),
-      h(".told", { "aria-live": "polite" }, isPlaced && ruling()),
+      h(
+        ".told",
+        { "aria-live": "polite" },
+        isPlaced &&
+          (preview.needs_player
+            ? h(
+                "p.card",
+                {},
+                t("Le verdict dépend du joueur.", "The verdict depends on the player."),
+              )
+            : ruling()),
+      ),
       isPlaced && !preview.is_hopeless && questions(),
-      h(".stack.told#decisions", {}, isPlaced && !preview.is_hopeless && (isAnswered ? decisions() : unanswered())),
-      button(preview.is_hopeless ? t("La manche continue", "The round goes on") : t("Un autre mot", "Another word"), startAgain, {
-        class: preview.is_hopeless ? "primary" : "quiet",
-        id: "another",
-      }),
+      h(
+        ".stack.told#decisions",
+        {},
+        isPlaced && !preview.is_hopeless && (isAnswered ? decisions() : unanswered()),
+      ),
+      button(
+        preview.is_hopeless
+          ? t("La manche continue", "The round goes on")
+          : t("Un autre mot", "Another word"),
+        startAgain,
+        {
+          class: preview.is_hopeless ? "primary" : "quiet",
+          id: "another",
+        },
+      ),
     );
   }
 
@@ -217,8 +348,23 @@ export function wordPanel(current, send) {
     return h(
       ".stack#racing",
       {},
-      form("", () => hear(typed), submitRow(wordInput("word", typed, type, { "aria-label": label, placeholder: label }), t("Vérifier", "Check"))),
-      mayFollow && !laid.length && !preview?.is_hopeless && toggle("follow", t("Suivre aussi la grille (mots croisés)", "Follow the grid too (cross words)"), wantsGrid, setWantsGrid),
+      form(
+        "",
+        () => hear(typed),
+        submitRow(
+          wordInput("word", typed, type, { "aria-label": label, placeholder: label }),
+          t("Vérifier", "Check"),
+        ),
+      ),
+      mayFollow &&
+        !laid.length &&
+        !preview?.is_hopeless &&
+        toggle(
+          "follow",
+          t("Suivre aussi la grille (mots croisés)", "Follow the grid too (cross words)"),
+          wantsGrid,
+          setWantsGrid,
+        ),
       preview && judged(),
     );
   }

@@ -9,7 +9,13 @@ import { mountGame } from "./box-game.js";
 import { setupForm } from "./box-setup.js";
 import { exportFile, filePicker, footer, storageWarning } from "./common.js";
 
-const when = new Intl.DateTimeFormat(lang, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+const when = new Intl.DateTimeFormat(lang, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 export default async function mount(root, { path: [id], signal }) {
   if (id && id !== "+") return mountGame(root, id, signal);
@@ -23,7 +29,14 @@ export default async function mount(root, { path: [id], signal }) {
 
   async function remove({ id, standings = [] }) {
     const warning = t("Elle disparaîtra pour de bon.", "It will be gone for good.");
-    if (!(await confirmed(t("Supprimer cette partie ?", "Delete this game?"), [standings.join(" · "), h("br"), warning], t("Supprimer", "Delete")))) return;
+    if (
+      !(await confirmed(
+        t("Supprimer cette partie ?", "Delete this game?"),
+        [standings.join(" · "), h("br"), warning],
+        t("Supprimer", "Delete"),
+      ))
+    )
+      return;
     await call("box.delete", { id });
     games = games.filter((game) => game.id !== id);
   }
@@ -37,21 +50,45 @@ export default async function mount(root, { path: [id], signal }) {
       "li.card.saved",
       { flags: { over: game.is_over } },
       game.damage
-        ? h(".stack", {}, sentence(game.damage), button(t("Exporter", "Export"), () => exportFile("box.export", { id: game.id })))
+        ? h(
+            ".stack",
+            {},
+            sentence(game.damage),
+            button(t("Exporter", "Export"), () => exportFile("box.export", { id: game.id })),
+          )
         : h(
             "a",
             { href: `#/boite/${game.id}` },
-            h("b", {}, game.is_over ? game.title : t(`Reprendre : ${game.title}`, `Resume: ${game.title}`)),
+            h(
+              "b",
+              {},
+              game.is_over ? game.title : t(`Reprendre : ${game.title}`, `Resume: ${game.title}`),
+            ),
             h("span", {}, game.standings.join(" · ")),
-            h("span.note", {}, when.format(game.time * 1000), game.id === recall("box last") && t(", sur cet appareil", ", on this device")),
+            h(
+              "span.note",
+              {},
+              when.format(game.time * 1000),
+              game.id === recall("box last") && t(", sur cet appareil", ", on this device"),
+            ),
           ),
-      button("×", () => remove(game), { class: "icon", "aria-label": t("Supprimer cette partie", "Delete this game") }),
+      button("×", () => remove(game), {
+        class: "icon",
+        "aria-label": t("Supprimer cette partie", "Delete this game"),
+      }),
     );
 
   const view = () => [
     storageWarning(),
-    games.length ? h("a.button.primary#new", { href: "#/boite/+" }, t("Nouvelle partie", "New game")) : setup(),
-    games.length > 0 && h("ul.stack#games", { "aria-label": t("Parties enregistrées", "Saved games") }, games.map(saved)),
+    games.length
+      ? h("a.button.primary#new", { href: "#/boite/+" }, t("Nouvelle partie", "New game"))
+      : setup(),
+    games.length > 0 &&
+      h(
+        "ul.stack#games",
+        { "aria-label": t("Parties enregistrées", "Saved games") },
+        games.map(saved),
+      ),
     hasMore && button(t("Parties plus anciennes", "Older games"), showMore, { class: "ghost" }),
     filePicker("import", t("Importer une partie", "Import a game"), importGame),
     footer(),

@@ -34,7 +34,10 @@ export const storageWarning = (game) =>
     h(
       ".row.wrap",
       {},
-      game && button(t("Exporter la partie", "Export the game"), () => exportFile("box.export", { id: game })),
+      game &&
+        button(t("Exporter la partie", "Export the game"), () =>
+          exportFile("box.export", { id: game }),
+        ),
       button(t("Exporter nos décisions", "Export our rulings"), () => exportFile("house.export")),
     ),
   );
@@ -47,17 +50,20 @@ export function filePicker(id, label, open) {
       target.value = "";
       if (file) await open(await base64Of(file));
     });
-  return h("label.button.picker", {}, label, h(`input.spoken#${id}`, { type: "file", onchange }));
+  return h("label.button.picker", {}, label, h(`input#${id}`, { type: "file", onchange }));
 }
 
 function base64Of(file) {
   if (file.size > MOST_FILE_BYTES) {
-    throw new Error(t("Ce fichier est trop gros : 10 Mio au plus.", "This file is too large: 10 MiB at most."));
+    throw new Error(
+      t("Ce fichier est trop gros : 10 Mio au plus.", "This file is too large: 10 MiB at most."),
+    );
   }
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new Error(t("Ce fichier est illisible.", "This file cannot be read.")));
+    reader.onerror = () =>
+      reject(new Error(t("Ce fichier est illisible.", "This file cannot be read.")));
     reader.readAsDataURL(file);
   });
 }

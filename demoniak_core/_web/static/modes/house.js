@@ -43,7 +43,11 @@ export default async function mount(root, { signal }) {
     if (!word) return document.getElementById("word").focus();
     await change("house.keep", { entries: [{ part, word }] });
     typed = "";
-    toast(part === "added" ? t(`« ${word} » est admis`, `“${word}” counts`) : t(`« ${word} » est refusé`, `“${word}” is refused`));
+    toast(
+      part === "added"
+        ? t(`« ${word} » est admis`, `“${word}” counts`)
+        : t(`« ${word} » est refusé`, `“${word}” is refused`),
+    );
   }
 
   async function importFile(content, replace) {
@@ -55,10 +59,25 @@ export default async function mount(root, { signal }) {
   function offerImport(content) {
     if (!house.exists) return importFile(content, true);
     openSheet(t("Importer ce fichier", "Import this file"), () => [
-      h("p", {}, t("Que faire des décisions déjà gardées ici ?", "What of the rulings already kept here?")),
-      !house.damage && button(t("Les garder, et ajouter celles du fichier", "Keep them, and add the file’s"), () => importFile(content, false), { class: "primary", id: "merge" }),
-      button(t("Les remplacer par le fichier", "Replace them with the file"), () => importFile(content, true), { class: "no", id: "replace" }),
-      button(t("Les exporter d’abord", "Export them first"), () => exportFile("house.export"), { class: "quiet" }),
+      h(
+        "p",
+        {},
+        t("Que faire des décisions déjà gardées ici ?", "What of the rulings already kept here?"),
+      ),
+      !house.damage &&
+        button(
+          t("Les garder, et ajouter celles du fichier", "Keep them, and add the file’s"),
+          () => importFile(content, false),
+          { class: "primary", id: "merge" },
+        ),
+      button(
+        t("Les remplacer par le fichier", "Replace them with the file"),
+        () => importFile(content, true),
+        { class: "no", id: "replace" },
+      ),
+      button(t("Les exporter d’abord", "Export them first"), () => exportFile("house.export"), {
+        class: "quiet",
+      }),
     ]);
   }
 
@@ -74,17 +93,40 @@ export default async function mount(root, { signal }) {
       const title = TITLES[each.part](each.theme);
       groups.set(title, [...(groups.get(title) ?? []), each]);
     }
-    return [...groups].map(([title, listed]) => h(".stack", {}, h("h3", {}, title), h(".chips", {}, listed.map(entry))));
+    return [...groups].map(([title, listed]) =>
+      h(".stack", {}, h("h3", {}, title), h(".chips", {}, listed.map(entry))),
+    );
   }
 
   const decisions = () =>
     h(
       "section.card#decisions",
       {},
-      h("h2", {}, house.total ? count(house.total, "décision", "ruling") : t("Aucune décision", "No ruling yet")),
+      h(
+        "h2",
+        {},
+        house.total
+          ? count(house.total, "décision", "ruling")
+          : t("Aucune décision", "No ruling yet"),
+      ),
       !house.total &&
-        h("p.note", {}, t("Quand la table donne tort à l’arbitre, sa décision se garde ici.", "When the table overrules the referee, its ruling is kept here.")),
-      house.own_list && h("p.note", {}, t(`Une liste de ${house.own_list} mots remplace le dictionnaire.`, `A list of ${house.own_list} words replaces the dictionary.`)),
+        h(
+          "p.note",
+          {},
+          t(
+            "Quand la table donne tort à l’arbitre, sa décision se garde ici.",
+            "When the table overrules the referee, its ruling is kept here.",
+          ),
+        ),
+      house.own_list &&
+        h(
+          "p.note",
+          {},
+          t(
+            `Une liste de ${house.own_list} mots remplace le dictionnaire.`,
+            `A list of ${house.own_list} words replaces the dictionary.`,
+          ),
+        ),
       (house.total > FEW_ENOUGH_TO_READ || search) &&
         wordInput("search", search, (text) => ((search = text), refresh()), {
           type: "search",
@@ -93,7 +135,14 @@ export default async function mount(root, { signal }) {
         }),
       h(".stack", {}, entries()),
       house.found > house.entries.length &&
-        h("p.note", {}, t(`Et ${house.found - house.entries.length} autres, à chercher.`, `And ${house.found - house.entries.length} more: search for them.`)),
+        h(
+          "p.note",
+          {},
+          t(
+            `Et ${house.found - house.entries.length} autres, à chercher.`,
+            `And ${house.found - house.entries.length} more: search for them.`,
+          ),
+        ),
       h(
         ".told",
         { "aria-live": "polite" },
@@ -102,7 +151,9 @@ export default async function mount(root, { signal }) {
             ".row.apart.kept",
             {},
             t(`« ${forgotten[0].word} » est oublié.`, `“${forgotten[0].word}” is forgotten.`),
-            button(t("Annuler", "Undo"), () => change("house.keep", { entries: forgotten }), { class: "quiet" }),
+            button(t("Annuler", "Undo"), () => change("house.keep", { entries: forgotten }), {
+              class: "quiet",
+            }),
           ),
       ),
     );
@@ -111,7 +162,11 @@ export default async function mount(root, { signal }) {
     form(
       ".card",
       () => keep("added"),
-      h("label", { for: "word" }, t("Un mot à admettre ou à refuser", "A word to allow or to refuse")),
+      h(
+        "label",
+        { for: "word" },
+        t("Un mot à admettre ou à refuser", "A word to allow or to refuse"),
+      ),
       wordInput("word", typed, (text) => (typed = text)),
       h(
         ".row.even",
@@ -142,8 +197,15 @@ export default async function mount(root, { signal }) {
       h(
         "p.note",
         {},
-        hasServer && t("Tous les appareils reliés à ce serveur partagent ce fichier. ", "Every device on this server shares this file. "),
-        t("Exportez-le pour le garder, ou pour l’ouvrir ailleurs.", "Export it to keep a copy, or to open it elsewhere."),
+        hasServer &&
+          t(
+            "Tous les appareils reliés à ce serveur partagent ce fichier. ",
+            "Every device on this server shares this file. ",
+          ),
+        t(
+          "Exportez-le pour le garder, ou pour l’ouvrir ailleurs.",
+          "Export it to keep a copy, or to open it elsewhere.",
+        ),
       ),
       h(
         ".row.even",
@@ -155,7 +217,9 @@ export default async function mount(root, { signal }) {
 
   const view = () => [
     storageWarning(),
-    house.damage ? h(".card.warning", { role: "alert" }, sentence(house.damage)) : [decisions(), adding(), settings()],
+    house.damage
+      ? h(".card.warning", { role: "alert" }, sentence(house.damage))
+      : [decisions(), adding(), settings()],
     file(),
     footer(),
   ];

@@ -13,8 +13,22 @@ export default async function mount(root) {
       "section.card",
       {},
       h("h2", {}, `demoniak-core ${version}`),
-      h("p", {}, t("Un arbitre non officiel, sous licence MIT. Ses tuiles, ses thèmes et ses cartes ne sont pas ceux de l’éditeur.", "An unofficial referee, under the MIT licence. Its tiles, themes and cards are not the publisher’s.")),
-      h("p", {}, t("Ses mots viennent de données libres. Voici, en anglais, les auteurs et la licence de chaque fichier.", "Its words come from open data. Here are each file’s authors and licence.")),
+      h(
+        "p",
+        {},
+        t(
+          "Un arbitre non officiel, sous licence MIT. Ses tuiles, ses thèmes et ses cartes ne sont pas ceux de l’éditeur.",
+          "An unofficial referee, under the MIT licence. Its tiles, themes and cards are not the publisher’s.",
+        ),
+      ),
+      h(
+        "p",
+        {},
+        t(
+          "Ses mots viennent de données libres. Voici, en anglais, les auteurs et la licence de chaque fichier.",
+          "Its words come from open data. Here are each file’s authors and licence.",
+        ),
+      ),
     ),
     notices.map(({ name, licence, text }) =>
       h(

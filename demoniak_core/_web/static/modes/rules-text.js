@@ -16,7 +16,12 @@ export const CHAPTERS = [
         "Un mot long rapporte plus, et chaque tuile prise pour rien coûte un point. Un mot refusé s’appelle un Démonaz.",
         "A long word earns more, and each tile taken for nothing costs a point. A refused word is called a Démonaz.",
       ),
-      { formula: t("Après dix manches, celui qui a le plus de points gagne.", "After ten rounds, whoever has the most points wins.") },
+      {
+        formula: t(
+          "Après dix manches, celui qui a le plus de points gagne.",
+          "After ten rounds, whoever has the most points wins.",
+        ),
+      },
       t(
         "On joue de 2 à 8, avec 120 tuiles, des cartes de thème et une sonnette. À égalité, la victoire se partage.",
         "It takes 2 to 8 players, 120 tiles, theme cards and a bell. Equal totals share the win.",
@@ -36,7 +41,10 @@ export const CHAPTERS = [
             "Le thème lu, chacun prend des tuiles. Une tuile prise ne se rend pas. On peut laisser cinq secondes d’avance aux jeunes enfants.",
             "Once the theme is read, everyone takes tiles. A tile that is taken stays taken. Young children may be given a five-second head start.",
           ),
-          t("Qui tient son mot sonne. Tout s’arrête, et il le pose.", "Whoever has a word rings. Everything stops, and they lay it."),
+          t(
+            "Qui tient son mot sonne. Tout s’arrête, et il le pose.",
+            "Whoever has a word rings. Everything stops, and they lay it.",
+          ),
           t(
             "Démonaz ? Il retire son mot, garde ses tuiles, et la course reprend pour tous. Il lui faudra un autre mot.",
             "A Démonaz? They take the word back and keep their tiles, and the race is on again for all. They will need another word.",
@@ -56,16 +64,44 @@ export const CHAPTERS = [
   {
     title: t("Les points", "Scoring"),
     blocks: [
-      { formula: t("lettres du mot − 3 − tuiles en trop", "letters in the word − 3 − tiles left over") },
+      {
+        formula: t(
+          "lettres du mot − 3 − tuiles en trop",
+          "letters in the word − 3 − tiles left over",
+        ),
+      },
       t(
         "Les lettres déjà sur la grille comptent dans le mot ; les mots croisés ne rapportent rien. Une manche ne fait jamais perdre de points.",
         "Letters already on the grid count in the word; cross words earn nothing. No round ever takes points away.",
       ),
       {
         examples: [
-          { word: "football", score: 5, text: t("8 lettres, rien en trop, 5 points.", "8 letters, nothing left over, 5 points.") },
-          { word: "ballon", hand: "BALLONES", score: 1, text: t("6 lettres, 2 tuiles en trop, 1 point.", "6 letters, 2 tiles left over, 1 point.") },
-          { word: "but", hand: "BUTE", score: 0, text: t("3 lettres, 1 tuile en trop, 0 point, mais la manche est gagnée.", "3 letters, 1 tile left over, no points, but the round is won.") },
+          {
+            word: "football",
+            score: 5,
+            text: t(
+              "8 lettres, rien en trop, 5 points.",
+              "8 letters, nothing left over, 5 points.",
+            ),
+          },
+          {
+            word: "ballon",
+            hand: "BALLONES",
+            score: 1,
+            text: t(
+              "6 lettres, 2 tuiles en trop, 1 point.",
+              "6 letters, 2 tiles left over, 1 point.",
+            ),
+          },
+          {
+            word: "but",
+            hand: "BUTE",
+            score: 0,
+            text: t(
+              "3 lettres, 1 tuile en trop, 0 point, mais la manche est gagnée.",
+              "3 letters, 1 tile left over, no points, but the round is won.",
+            ),
+          },
         ],
       },
     ],
@@ -80,10 +116,27 @@ export const CHAPTERS = [
       {
         examples: [
           { word: "nageaient", text: t("un verbe conjugué.", "a conjugated verb.") },
-          { word: "Marie Curie", text: t("un nom propre, en dix tuiles.", "a name, in ten tiles.") },
-          { word: "pomme de terre", text: t("le dictionnaire connaît l’ensemble.", "the dictionary lists it as a whole.") },
-          { word: "le cheval", fault: "unknown_word", text: t("on pose le mot sans son article.", "a word is laid without its article.") },
-          { word: "km", fault: "unknown_word", text: t("ni symboles, ni abréviations, ni chiffres romains.", "no symbols, abbreviations or roman numerals.") },
+          {
+            word: "Marie Curie",
+            text: t("un nom propre, en dix tuiles.", "a name, in ten tiles."),
+          },
+          {
+            word: "pomme de terre",
+            text: t("le dictionnaire connaît l’ensemble.", "the dictionary lists it as a whole."),
+          },
+          {
+            word: "le cheval",
+            fault: "unknown_word",
+            text: t("on pose le mot sans son article.", "a word is laid without its article."),
+          },
+          {
+            word: "km",
+            fault: "unknown_word",
+            text: t(
+              "ni symboles, ni abréviations, ni chiffres romains.",
+              "no symbols, abbreviations or roman numerals.",
+            ),
+          },
         ],
       },
       { heading: t("Le joker ★", "The joker ★") },
@@ -93,7 +146,11 @@ export const CHAPTERS = [
       ),
       {
         examples: [
-          { laid: [at("taxi", 2, 0)], move: at("stylo", 0, 2, "down"), text: t("Le X de TAXI devient le Y de STYLO.", "The X of TAXI becomes the Y of STYLO.") },
+          {
+            laid: [at("taxi", 2, 0)],
+            move: at("stylo", 0, 2, "down"),
+            text: t("Le X de TAXI devient le Y de STYLO.", "The X of TAXI becomes the Y of STYLO."),
+          },
         ],
       },
     ],
@@ -107,10 +164,32 @@ export const CHAPTERS = [
       ),
       {
         examples: [
-          { word: "plage", theme: "Mer", text: t("le lien est évident, personne ne peut le contester.", "the link is obvious, so nobody can dispute it.") },
-          { word: "fourchette", theme: "Mer", doubt: "theme_link", text: t("à vous de convaincre la table.", "you will have to convince the table.") },
-          { word: "jardinier", theme: "Jardin", fault: "same_root", text: t("même famille.", "same family.") },
-          { word: "garden", theme: "Jardin", fault: "translation", text: t("c’est sa traduction.", "that is its translation.") },
+          {
+            word: "plage",
+            theme: "Mer",
+            text: t(
+              "le lien est évident, personne ne peut le contester.",
+              "the link is obvious, so nobody can dispute it.",
+            ),
+          },
+          {
+            word: "fourchette",
+            theme: "Mer",
+            doubt: "theme_link",
+            text: t("à vous de convaincre la table.", "you will have to convince the table."),
+          },
+          {
+            word: "jardinier",
+            theme: "Jardin",
+            fault: "same_root",
+            text: t("même famille.", "same family."),
+          },
+          {
+            word: "garden",
+            theme: "Jardin",
+            fault: "translation",
+            text: t("c’est sa traduction.", "that is its translation."),
+          },
         ],
       },
     ],
@@ -124,10 +203,31 @@ export const CHAPTERS = [
       ),
       {
         examples: [
-          { laid: [at("plage", 0, 0)], move: at("eau", 0, 4, "down"), text: t("EAU se sert du E de PLAGE.", "EAU uses the E of PLAGE.") },
-          { laid: [at("port", 2, 0)], move: at("mer", 4, 2, "up"), text: t("MER se lit de bas en haut.", "MER reads upwards.") },
-          { laid: [at("port", 0, 0)], move: at("mer", 1, 4), fault: "disconnected", text: t("Se toucher par un coin ne suffit pas.", "A corner is no contact.") },
-          { laid: [at("port", 0, 0)], move: at("mer", 0, 4), fault: "touching_end", text: t("Aucune tuile ne doit coller au début ou à la fin du mot.", "No tile may lie just before the word, or just after it.") },
+          {
+            laid: [at("plage", 0, 0)],
+            move: at("eau", 0, 4, "down"),
+            text: t("EAU se sert du E de PLAGE.", "EAU uses the E of PLAGE."),
+          },
+          {
+            laid: [at("port", 2, 0)],
+            move: at("mer", 4, 2, "up"),
+            text: t("MER se lit de bas en haut.", "MER reads upwards."),
+          },
+          {
+            laid: [at("port", 0, 0)],
+            move: at("mer", 1, 4),
+            fault: "disconnected",
+            text: t("Se toucher par un coin ne suffit pas.", "A corner is no contact."),
+          },
+          {
+            laid: [at("port", 0, 0)],
+            move: at("mer", 0, 4),
+            fault: "touching_end",
+            text: t(
+              "Aucune tuile ne doit coller au début ou à la fin du mot.",
+              "No tile may lie just before the word, or just after it.",
+            ),
+          },
         ],
       },
       { heading: t("Les mots croisés", "Cross words") },
@@ -137,8 +237,17 @@ export const CHAPTERS = [
       ),
       {
         examples: [
-          { laid: [at("sel", 0, 0)], move: at("algue", 1, 2), text: t("ALGUE forme aussi LA.", "ALGUE also forms LA.") },
-          { laid: [at("sel", 0, 0)], move: at("vague", 1, 2), fault: "bad_cross_word", text: t("Ni LV ni VL ne sont des mots.", "Neither LV nor VL is a word.") },
+          {
+            laid: [at("sel", 0, 0)],
+            move: at("algue", 1, 2),
+            text: t("ALGUE forme aussi LA.", "ALGUE also forms LA."),
+          },
+          {
+            laid: [at("sel", 0, 0)],
+            move: at("vague", 1, 2),
+            fault: "bad_cross_word",
+            text: t("Ni LV ni VL ne sont des mots.", "Neither LV nor VL is a word."),
+          },
         ],
       },
       { heading: t("Prolonger un mot", "Extending a word") },
@@ -148,8 +257,21 @@ export const CHAPTERS = [
       ),
       {
         examples: [
-          { laid: [at("chant", 0, 0)], move: at("chanteur", 0, 0), score: 5, text: t("CHANTEUR est un autre mot : 5 points pour trois tuiles.", "CHANTEUR is another word: 5 points for three tiles.") },
-          { laid: [at("chat", 0, 0)], move: at("chats", 0, 0), fault: "inflection", text: t("CHATS n’est que le pluriel de CHAT.", "CHATS is only the plural of CHAT.") },
+          {
+            laid: [at("chant", 0, 0)],
+            move: at("chanteur", 0, 0),
+            score: 5,
+            text: t(
+              "CHANTEUR est un autre mot : 5 points pour trois tuiles.",
+              "CHANTEUR is another word: 5 points for three tiles.",
+            ),
+          },
+          {
+            laid: [at("chat", 0, 0)],
+            move: at("chats", 0, 0),
+            fault: "inflection",
+            text: t("CHATS n’est que le pluriel de CHAT.", "CHATS is only the plural of CHAT."),
+          },
         ],
       },
     ],
@@ -165,8 +287,25 @@ export const CHAPTERS = [
         "Quand l’arbitre hésite (une parenté lointaine, un nom rare, un gros mot), il laisse le mot valable et dit son doute. Le même vote le tranche.",
         "When the referee is unsure (a distant kinship, a rare name, a rude word), it lets the word stand and says what it doubts. The same vote settles that.",
       ),
-      { examples: [{ word: "pain", theme: "Douleur", doubt: "translation", text: t("un mot français, mais aussi sa traduction anglaise.", "a French word, but also its English translation.") }] },
-      { formula: t("Sur la langue, la table a le dernier mot.", "On language, the table has the last word.") },
+      {
+        examples: [
+          {
+            word: "pain",
+            theme: "Douleur",
+            doubt: "translation",
+            text: t(
+              "un mot français, mais aussi sa traduction anglaise.",
+              "a French word, but also its English translation.",
+            ),
+          },
+        ],
+      },
+      {
+        formula: t(
+          "Sur la langue, la table a le dernier mot.",
+          "On language, the table has the last word.",
+        ),
+      },
       t(
         "Jusqu’à la sonnette suivante, elle peut accepter un mot que l’arbitre refuse pour son orthographe, sa famille, une traduction, un accord ou un mot croisé. Elle peut aussi juger qu’un lien n’est pas évident. Les autres règles de pose ne se discutent pas.",
         "Until the next bell, it may accept a word that the referee refuses for its spelling, its family, a translation, an inflection or a cross word. It may also rule that a link is not obvious. The other rules of laying are not open to debate.",
@@ -183,9 +322,18 @@ export const CHAPTERS = [
       ),
       {
         points: [
-          t("Rouge : sa condition est obligatoire. Par exemple, poser exactement cinq tuiles.", "Red: its condition is compulsory. For instance, lay exactly five tiles."),
-          t("Verte : elle offre une aide, ou un bonus à qui la remplit. Par exemple, 2 points de plus pour sept tuiles posées.", "Green: it gives a help, or a bonus for meeting it. For instance, 2 more points for seven tiles laid."),
-          t("En famille : toutes les cartes sont rouges, et seuls les adultes y sont tenus.", "Family: every card is red, and binds the adults only."),
+          t(
+            "Rouge : sa condition est obligatoire. Par exemple, poser exactement cinq tuiles.",
+            "Red: its condition is compulsory. For instance, lay exactly five tiles.",
+          ),
+          t(
+            "Verte : elle offre une aide, ou un bonus à qui la remplit. Par exemple, 2 points de plus pour sept tuiles posées.",
+            "Green: it gives a help, or a bonus for meeting it. For instance, 2 more points for seven tiles laid.",
+          ),
+          t(
+            "En famille : toutes les cartes sont rouges, et seuls les adultes y sont tenus.",
+            "Family: every card is red, and binds the adults only.",
+          ),
         ],
       },
       { heading: t("Chacun son thème", "Own theme") },

@@ -15,10 +15,20 @@ const MARKS = {
 
 function picture(laid, move) {
   const old = laid.flatMap(squaresOf);
-  const fresh = squaresOf(move).filter(({ row, col }) => !old.some((each) => each.row === row && each.col === col));
-  const [top, left] = ["row", "col"].map((axis) => Math.min(...[...old, ...fresh].map((each) => each[axis])));
-  const tile = (isFresh) => ({ letter, row, col }) =>
-    h("span.tile", { flags: { fresh: isFresh }, style: { gridArea: `${row - top + 1} / ${col - left + 1}` } }, shown(letter));
+  const fresh = squaresOf(move).filter(
+    ({ row, col }) => !old.some((each) => each.row === row && each.col === col),
+  );
+  const [top, left] = ["row", "col"].map((axis) =>
+    Math.min(...[...old, ...fresh].map((each) => each[axis])),
+  );
+  const tile =
+    (isFresh) =>
+    ({ letter, row, col }) =>
+      h(
+        "span.tile",
+        { flags: { fresh: isFresh }, style: { gridArea: `${row - top + 1} / ${col - left + 1}` } },
+        shown(letter),
+      );
   return h(".diagram", { "aria-hidden": true }, old.map(tile(false)), fresh.map(tile(true)));
 }
 
@@ -32,7 +42,11 @@ function example({ word, theme, laid, move, fault, doubt, text }) {
       "div",
       {},
       move && picture(laid, move),
-      word && [h("b", { lang: "fr" }, word), theme && t(` pour ${theme}`, ` for ${theme}`), t(" : ", ": ")],
+      word && [
+        h("b", { lang: "fr" }, word),
+        theme && t(` pour ${theme}`, ` for ${theme}`),
+        t(" : ", ": "),
+      ],
       text,
     ),
   );
@@ -43,11 +57,20 @@ function block(each) {
   if (each.heading) return h("h3", {}, each.heading);
   if (each.formula) return h("p.formula", {}, each.formula);
   if (each.examples) return h("ul.stack", {}, each.examples.map(example));
-  return h(each.steps ? "ol.steps" : "ul.points-of-rule", {}, (each.steps ?? each.points).map((text) => h("li", {}, text)));
+  return h(
+    each.steps ? "ol.steps" : "ul.points-of-rule",
+    {},
+    (each.steps ?? each.points).map((text) => h("li", {}, text)),
+  );
 }
 
 const chapter = ({ title, blocks }, index) =>
-  h("details.card.chapter", { open: index === 0 }, h("summary", {}, h("h2", {}, title)), h(".stack", {}, blocks.map(block)));
+  h(
+    "details.card.chapter",
+    { open: index === 0 },
+    h("summary", {}, h("h2", {}, title)),
+    h(".stack", {}, blocks.map(block)),
+  );
 
 export const rulesContent = () => h(".stack.rulebook#rules", {}, CHAPTERS.map(chapter));
 

@@ -6,7 +6,7 @@ import { sentence, t } from "../ui/lang.js";
 import { wordInput } from "../ui/parts.js";
 import { recall, remember } from "../ui/store.js";
 import { verdict } from "../ui/verdict.js";
-import { footer, storageWarning, submitRow } from "./common.js";
+import { footer, lookAt, storageWarning, submitRow } from "./common.js";
 import { isDoubtful, themeDoubt, themeHelp } from "./themes.js";
 
 const MOST_RECENT = 12;
@@ -54,12 +54,18 @@ export default function mount(root, { signal }) {
     const { word } = answer;
     await call("house.keep", { entries });
     await check(word, [...(kept ?? []), ...entries]);
+    lookAt("answer");
   }
 
   async function takeBack() {
     const { word } = answer;
     await call("house.forget", { entries: kept });
+    await mend(word);
+  }
+
+  async function mend(word) {
     await check(word);
+    lookAt("answer");
   }
 
   const themeForm = () =>
@@ -75,10 +81,14 @@ export default function mount(root, { signal }) {
         }),
         "OK",
       ),
-      button(t("Sans thème : le mot existe-t-il ?", "No theme: is it a word?"), () => setTheme(""), {
-        class: "quiet",
-        id: "no-theme",
-      }),
+      button(
+        t("Sans thème : le mot existe-t-il ?", "No theme: is it a word?"),
+        () => setTheme(""),
+        {
+          class: "quiet",
+          id: "no-theme",
+        },
+      ),
     );
 
   function changeTheme() {
@@ -118,7 +128,14 @@ export default function mount(root, { signal }) {
         () => keep(answer.rulings),
         { id: "overrule" },
       ),
-      h("p.note", {}, t("L’arbitre s’en souviendra, dans « Nos décisions ».", "The referee will remember, in “Our rulings”.")),
+      h(
+        "p.note",
+        {},
+        t(
+          "L’arbitre s’en souviendra, dans « Nos décisions ».",
+          "The referee will remember, in “Our rulings”.",
+        ),
+      ),
     ],
     kept &&
       h(
@@ -135,29 +152,46 @@ export default function mount(root, { signal }) {
       ".chips#recent",
       { role: "group", "aria-label": t("Mots déjà vérifiés", "Words checked so far") },
       recent.map(({ word, mood }) =>
-        button([h("b", {}, SIGNS[mood][0]), ` ${word}`], () => check(word), {
+        button([h("b", {}, SIGNS[mood][0]), ` ${word}`], () => mend(word), {
           class: `chip ${mood}`,
           "aria-label": `${word}, ${SIGNS[mood][1]}`,
         }),
       ),
     );
 
-  const options = { id: "verdict", onSuggestion: check };
-  const judged = () => verdict({ ...answer, url: answer.glosses[0]?.url }, options, h(".stack.told", {}, ruling()));
-  const unspellable = () => verdict({ ...answer, ok: false, lines: [{ kind: "fault", text: sentence(answer.problem) }] }, options);
+  const options = { id: "verdict", onSuggestion: mend };
+  const judged = () =>
+    verdict({ ...answer, url: answer.glosses[0]?.url }, options, h(".stack.told", {}, ruling()));
+  const unspellable = () =>
+    verdict(
+      { ...answer, ok: false, lines: [{ kind: "fault", text: sentence(answer.problem) }] },
+      options,
+    );
 
   const judging = () => [
     themeCard(),
-    h(".told", { "aria-live": "polite" }, theme && isDoubtful(theme) && themeDoubt(theme, setTheme)),
-    wordForm(),
     h(
       ".told",
       { "aria-live": "polite" },
+      theme && isDoubtful(theme) && themeDoubt(theme, setTheme),
+    ),
+    wordForm(),
+    h(
+      ".told#answer",
+      { "aria-live": "polite", tabindex: -1 },
       answer && (answer.problem ? unspellable() : judged()),
     ),
     theme?.known && themeHelp(theme.text),
     earlier(),
   ];
 
-  live(root, () => [storageWarning(), h(".stack.roomy", {}, isAskingTheme ? themeForm() : judging()), footer()], signal);
+  live(
+    root,
+    () => [
+      storageWarning(),
+      h(".stack.roomy", {}, isAskingTheme ? themeForm() : judging()),
+      footer(),
+    ],
+    signal,
+  );
 }

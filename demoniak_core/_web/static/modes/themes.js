@@ -2,7 +2,7 @@
 
 import { call } from "../desk.js";
 import { button, h } from "../ui/dom.js";
-import { t } from "../ui/lang.js";
+import { t, typeset } from "../ui/lang.js";
 import { choice } from "../ui/parts.js";
 import { openSheet } from "../ui/sheet.js";
 import { recall, remember } from "../ui/store.js";
@@ -22,7 +22,10 @@ export const themeDoubt = ({ text, known, suggestions }, pick, ...more) =>
     ".card.verdict.doubtful#theme-doubt",
     { tabindex: -1 },
     known
-      ? t(`L’arbitre ne connaît pas tous les mots de « ${text} ».`, `The referee does not know every word of “${text}”.`)
+      ? t(
+          `L’arbitre ne connaît pas tous les mots de « ${text} ».`,
+          `The referee does not know every word of “${text}”.`,
+        )
       : t(
           `L’arbitre ne connaît pas « ${text} » : il ne pourra juger ni la racine, ni la traduction, ni le lien.`,
           `The referee does not know “${text}”: it cannot judge roots, translations or links.`,
@@ -38,7 +41,13 @@ function group(title, words) {
   const more = t(`Et ${rest.length} de plus`, `And ${rest.length} more`);
   return (
     words.length > 0 &&
-    h("section", {}, h("h3", {}, title), inARow(first), rest.length > 0 && h("details", {}, h("summary.note", {}, more), inARow(rest)))
+    h(
+      "section",
+      {},
+      h("h3", {}, title),
+      inARow(first),
+      rest.length > 0 && h("details", {}, h("summary.note", {}, more), inARow(rest)),
+    )
   );
 }
 
@@ -49,18 +58,26 @@ async function showForbidden(theme) {
     group(t("Traductions", "Translations"), translations),
     group(t("Douteux : à la table de voter", "Doubtful: for the table to vote on"), doubtful),
     !(family.length + translations.length + doubtful.length) &&
-      h("p", {}, t("L’arbitre ne connaît aucun mot interdit pour ce thème.", "The referee knows of no word that this theme forbids.")),
+      h(
+        "p",
+        {},
+        t(
+          "L’arbitre ne connaît aucun mot interdit pour ce thème.",
+          "The referee knows of no word that this theme forbids.",
+        ),
+      ),
   ]);
 }
 
 async function showHints(theme) {
-  let level, words;
+  let level, reading, words;
   async function choose(chosen) {
-    ({ words } = await call("settle.hints", { theme, level: chosen }));
+    ({ reading, words } = await call("settle.hints", { theme, level: chosen }));
     remember("level", (level = chosen));
   }
   await choose(recall("level") in LEVELS ? recall("level") : "everyday");
   openSheet(t(`Des idées pour « ${theme} »`, `Ideas for “${theme}”`), () => [
+    h("p.note", {}, typeset(reading)),
     choice(t("Niveau", "Level"), LEVELS, level, choose),
     h(
       "#hints",
@@ -74,6 +91,8 @@ export const themeHelp = (theme) =>
   h(
     ".row.even.tools",
     {},
-    button(t("Mots interdits", "Forbidden words"), () => showForbidden(theme), { class: "ghost forbidden" }),
+    button(t("Mots interdits", "Forbidden words"), () => showForbidden(theme), {
+      class: "ghost forbidden",
+    }),
     button(t("Des idées", "Ideas"), () => showHints(theme), { class: "ghost hints" }),
   );
