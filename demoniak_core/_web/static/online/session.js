@@ -77,10 +77,11 @@ function receive(room) {
   // The server gives a notice only while it is being read, and none once a word has stood since.
   const isStillNews = view && view.phase === before?.phase && view.round === before.round;
   ui.notice = room.table?.notice ?? (isStillNews ? ui.notice : null);
+  if (!isStillNews) ui.editedAt = 0;
   const race = JSON.stringify([ui.code, room.you, room.number, view?.theme]);
   if (room.you && race !== ui.race) {
     const { race: savedRace, ...saved } = recall(`draft ${room.you}`, {});
-    Object.assign(ui, { race, editedAt: 0 });
+    ui.race = race;
     setDraft(savedRace === race ? saved : blankDraft());
   } else if (view?.phase === "racing" && ui.draft.place) setDraft({ place: null, isFree: false });
   redraw();

@@ -16,7 +16,7 @@ function guard(event) {
   const repeats = Boolean(target.closest("[data-repeats]"));
   const isSecond =
     last &&
-    timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
+    (event.detail > 1 || timeStamp - last.timeStamp < DOUBLE_TAP_MS) &&
     Math.hypot(clientX - last.clientX, clientY - last.clientY) < DOUBLE_TAP_PIXELS;
   if (isSecond && !(repeats && last.repeats)) swallow(event);
   else last = target.closest("button, a") && { timeStamp, clientX, clientY, repeats };
