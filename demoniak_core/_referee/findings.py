@@ -77,12 +77,15 @@ class Finding:
 
 def found(code: Code, fr: str, en: str, **evidence: object) -> Finding:
     """A `Finding`, made four times sooner. Its suggestions may be left to a function `_suggest`."""
-    finding = object.__new__(Finding)
+    finding = _new(Finding)
     evidence["code"], evidence["fr"], evidence["en"] = code, fr, en
     if "_suggest" not in evidence:
         evidence["suggestions"] = ()
-    object.__setattr__(finding, "__dict__", evidence)
+    _fill(finding, evidence)
     return finding
+
+
+_new, _fill = object.__new__, vars(Finding)["__dict__"].__set__
 
 
 def worth_saying(faults: Iterable[Finding]) -> list[Finding]:

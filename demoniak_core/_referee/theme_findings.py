@@ -97,10 +97,10 @@ def translation_finding(match: TranslationMatch) -> Finding:
 
 
 def theme_link(decision: Decision) -> Iterator[Finding]:
-    word = printable(spelt(decision).shown[0])
-    theme = printable(decision.topic.theme.text.strip())
-    why = shortfall(decision.topic.links, decision.move.key)
-    fr, en = (f" {printable(text)}" for text in why) if why else ("", "")
+    word, topic = printable(spelt(decision).shown[0]), decision.topic
+    theme, fr, en = topic.shown, "", ""
+    if topic.asks_for_more and (why := shortfall(topic.links, decision.move.key)):
+        fr, en = f" {printable(why.fr)}", f" {printable(why.en)}"
     yield found(
         DoubtCode.THEME_LINK,
         f"Le lien entre « {word} » et le thème « {theme} » n’est pas évident :"
@@ -111,7 +111,7 @@ def theme_link(decision: Decision) -> Iterator[Finding]:
 
 def unknown_theme(decision: Decision) -> Iterator[Finding]:
     meant = next(iter(decision.topic.suggestions), None)
-    theme = printable(decision.topic.theme.text.strip())
+    theme = decision.topic.shown
     fr = f"Le thème « {theme} » est inconnu : ni racines, ni traductions, ni lien n’ont été jugés."
     en = f"The theme '{theme}' is unknown, so roots, translations and the link were not judged."
     if meant is not None:

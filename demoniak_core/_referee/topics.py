@@ -13,6 +13,7 @@ from demoniak_core._meaning.roots import Family
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._meaning.translations import Translations
 from demoniak_core._referee.house import House
+from demoniak_core._text import printable
 
 if TYPE_CHECKING:
     from demoniak_core._meaning.own_links import OwnLinks
@@ -29,6 +30,7 @@ class Topic(TopicCore):
     ) -> None:
         self._own_links, self._allowed = own_links, allowed
         self.theme = theme = read_theme(text)
+        self.shown = printable(text.strip())
         spared = allowed.taught(theme) if allowed else ()
         self.family, self.translations = Family(theme, spared), Translations(theme, spared)
         own_words = [key for key in self.family.own_words if 0 < len(key) <= MAX_WORD_TILES]
@@ -43,6 +45,12 @@ class Topic(TopicCore):
     @cached_property
     def links(self) -> Links:
         return Links(self.theme, self._own_links)
+
+    @cached_property
+    def asks_for_more(self) -> bool:
+        """Whether a word may fit only a part of it."""
+        phrases = self.links.phrases
+        return bool(self.theme.letters.spellings) or any(len(each.units) > 1 for each in phrases)
 
     @cached_property
     def suggestions(self) -> tuple[str, ...]:

@@ -66,7 +66,9 @@ class Verdict(VerdictCore):
 
     @Part
     def _decision(self) -> Decision:
-        return self._decide()
+        if (decision := self._decide()) is None:
+            raise TypeError("this verdict was not made by a referee")
+        return decision
 
     @Part
     def _grid(self) -> "Grid | None":
@@ -163,44 +165,14 @@ class Verdict(VerdictCore):
 
     def to_dict(self, lang: str = "fr") -> "VerdictDict":
         """The verdict ready for JSON, as the command line prints it."""
-        if (travelled := self._travelled) is None:
-            return self._written(lang)
-        return deepcopy(travelled[Text(*LANGUAGES).say(lang)])
+        if (decision := self._decide()) is None:
+            return deepcopy(self._json[Text(*LANGUAGES).say(lang)])
+        return _written(self, decision, lang)
 
     @Part
-    def _travelled(self) -> "dict[str, VerdictDict] | None":
-        """`to_dict` in each language, once pickled."""
-        return None
-
-    def _written(self, lang: str) -> "VerdictDict":
-        """Straight from the decision: keeping each part on the way costs half as much again."""
-        decision = self._decide()
-        spellings, _, glosses = spelling.spelt(decision)
-        suggestions: list[str] = []
-        answer: Any = {
-            "word": self.word,
-            "key": self.key,
-            "ok": self.ok,
-            "score": self.score,
-            "theme": decision.theme,
-            "spellings": [*spellings],
-            "suggestions": suggestions,
-            "faults": [],
-            "overruled": [],
-            "doubts": [],
-            "glosses": [gloss.to_dict(lang) for gloss in glosses],
-        }
-        for part, code in decision.codes():
-            for finding in _EXPLAINERS[part][code](decision):
-                answer[part].append(written := finding.to_dict(lang))
-                if close := written["suggestions"]:
-                    suggestions += [word for word in close if word not in suggestions]
-        if link := theme_findings.link(decision):
-            strength, reason = link
-            why = reason and reason.to_dict(lang)
-            answer["link"] = {"strength": strength, "obvious": strength >= OBVIOUS, "reason": why}
-        decision.add_move(answer)
-        return answer  # type: ignore[no-any-return]
+    def _json(self) -> "dict[str, VerdictDict]":
+        """For the journey: a pickled verdict has no decision."""
+        return {lang: _written(self, self._decision, lang) for lang in LANGUAGES}
 
     def _parts(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in _PARTS}
@@ -223,13 +195,11 @@ class Verdict(VerdictCore):
         return hash((self.score, self.key, self.move))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        travelled = {lang: self.to_dict(lang) for lang in LANGUAGES}
-        return Verdict._restore, (self._state(), self._parts() | {"_travelled": travelled})
+        return Verdict._restore, (self._state(), self._parts())
 
 
 _PARTS = [name for name, part in vars(Verdict).items() if isinstance(part, Part)]
 _PARTS.remove("_decision")  # it holds the lexicon
-_PARTS.remove("_travelled")
 
 
 def _explained(
@@ -239,6 +209,36 @@ def _explained(
     for code in codes:
         findings += tuple(explainers[code](decision))
     return findings
+
+
+def _written(verdict: Verdict, decision: Decision, lang: str) -> "VerdictDict":
+    """Straight from the decision: keeping each part on the way costs half as much again."""
+    spellings, _, glosses = spelling.spelt(decision)
+    suggestions: list[str] = []
+    answer: Any = {
+        "word": verdict.word,
+        "key": verdict.key,
+        "ok": verdict.ok,
+        "score": verdict.score,
+        "theme": decision.theme,
+        "spellings": [*spellings],
+        "suggestions": suggestions,
+        "faults": [],
+        "overruled": [],
+        "doubts": [],
+        "glosses": [gloss.to_dict(lang) for gloss in glosses],
+    }
+    for part, code in decision.codes():
+        for finding in _EXPLAINERS[part][code](decision):
+            answer[part].append(written := finding.to_dict(lang))
+            if close := written["suggestions"]:
+                suggestions += [word for word in close if word not in suggestions]
+    if link := theme_findings.link(decision):
+        strength, reason = link
+        why = reason and reason.to_dict(lang)
+        answer["link"] = {"strength": strength, "obvious": strength >= OBVIOUS, "reason": why}
+    decision.add_move(answer)
+    return answer  # type: ignore[no-any-return]
 
 
 class Batch:

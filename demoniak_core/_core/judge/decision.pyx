@@ -91,7 +91,8 @@ cdef class Decision:
 
     @property
     def theme(self):
-        return None if self.context.theme is None else plain_str(self.context.theme)
+        theme = self.context.theme
+        return theme if theme is None or type(theme) is str else plain_str(theme)
 
     @property
     def topic(self):

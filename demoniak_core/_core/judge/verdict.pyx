@@ -92,8 +92,9 @@ cdef class VerdictCore:
         return self._subject.key
 
     def _decide(self):
+        """None once pickled."""
         if self.context is None:
-            raise TypeError("this verdict was not made by a referee")
+            return None
         return decide(self.context, self._subject, self.hand, self.allowed)
 
     def _state(self):
