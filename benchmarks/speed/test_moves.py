@@ -11,6 +11,7 @@ import pytest
 from benchmarks.speed import workloads
 from benchmarks.speed.plain import REFUSED, PlainGrid, PlainReferee, plain_move
 from demoniak_core import Grid, Move, Referee
+from demoniak_core._referee import spelling, word_findings
 from demoniak_core.game import Decks
 
 THEME = "Sport"
@@ -70,6 +71,12 @@ def write_dicts(referee, positions):
             referee.check(grid, move, theme=THEME).to_dict()
 
 
+def write_dicts_of_new_words(referee, positions):
+    spelling._spelt_in_french.cache_clear()
+    word_findings._suggested_in_french.cache_clear()
+    write_dicts(referee, positions)
+
+
 def play_each(referee, legal):
     for grid, move in legal:
         referee.play(grid, move)
@@ -109,6 +116,7 @@ def test_beside_plain_python(timed, referee, plain):
         "check/allow": partial(check_leniently, referee, positions),
         "check/fault_codes": partial(read_fault_codes, referee, positions),
         "check/faults": partial(read_faults, referee, positions),
+        "check/first to_dict": partial(write_dicts_of_new_words, referee, positions),
         "check/to_dict": partial(write_dicts, referee, positions),
         "play": partial(play_each, referee, legal),
         "check_many": partial(check_in_batches, referee, positions),
