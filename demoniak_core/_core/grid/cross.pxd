@@ -10,10 +10,12 @@ from demoniak_core._core.grid.trie cimport Trie
 
 cdef enum:
     SHORT_CROSS_WORD = 3
+    INITIALS_BITS = 15
 
 cdef struct Language:
     const Graph* words
     const Graph* inflections
+    const uint32_t* initials  # see `list_initials`; NULL until a grid has tiles
     bint short_names  # a short cross word may be a name or an acronym
 
 cdef struct Crossing:  # sets of letters for the empty square
@@ -38,6 +40,7 @@ cdef inline uint32_t cross_findings(Crossing crossing, int letter) noexcept nogi
     return MAYBE_INFLECTION if crossing.extends >> letter & 1 else 0
 
 
+cdef void list_initials(const Graph* words, uint32_t* initials) noexcept nogil
 cdef Crossing read_crossing(
     const Language* language, const Trie* lines, Square hole, uint32_t letters, Records* readings
 ) noexcept nogil

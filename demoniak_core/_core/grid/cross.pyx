@@ -6,7 +6,7 @@ from demoniak_core._core.base.bits cimport lowest_bit
 from demoniak_core._core.grid.extension cimport find_extension, played_flag
 from demoniak_core._core.base.fold cimport JOKER_LETTERS, MAX_TILES
 from demoniak_core._core.words.graph cimport (
-    FINAL, MARKED, Graph, first_edge, follow, labels_after, step,
+    FINAL, LABEL, MARKED, Graph, first_edge, follow, labels_after,
 )
 from demoniak_core._core.grid.hand cimport face_of, letters_of, read_face
 from demoniak_core._core.grid.lines cimport (
@@ -16,6 +16,9 @@ from demoniak_core._core.grid.move cimport BACKWARDS, Span
 from demoniak_core._core.grid.movelist cimport append
 
 SHORT_WORD = SHORT_CROSS_WORD
+
+cdef enum:
+    TELLING_FACES = 4
 
 cdef struct Run:
     const Language* language
@@ -66,38 +69,71 @@ cdef void _note(Run* run, int stride) noexcept nogil:
         run.crossing.out_of_memory |= not append(run.readings, span, run.letters, 0)
 
 
-cdef inline uint32_t _going_on(
-    const Graph* words, uint32_t edge, uint32_t letters, const uint32_t* cell, int stride, int left
+cdef inline uint32_t _slot_of(uint32_t faces) noexcept nogil:
+    return faces * 0x9E3779B1u >> 32 - INITIALS_BITS
+
+
+cdef void _add_initials(
+    const Graph* words, uint32_t edge, int initial, uint32_t faces, int count, uint32_t* initials
 ) noexcept nogil:
-    """Those of some letters that the next two tiles can follow. No load waits for a branch."""
-    cdef uint32_t kept = 0, after
-    cdef int letter, second = 0
-    if not left or cell[stride] & JOKER_LETTERS:
-        return letters
-    cdef int first = lowest_bit(cell[stride] & LETTER_BITS)
-    if left > 1 and not cell[2 * stride] & JOKER_LETTERS:
-        second = lowest_bit(cell[2 * stride] & LETTER_BITS)
+    cdef uint32_t letters = labels_after(words, edge) & LETTER_BITS if count < TELLING_FACES else 0
+    cdef int letter
+    if edge & FINAL or count == TELLING_FACES:
+        initials[_slot_of(faces)] |= 1u << initial
     while letters:
         letter = lowest_bit(letters)
         letters &= letters - 1
-        after = step(words, follow(words, edge, letter), first)
-        kept |= <uint32_t>((step(words, after, second) if second else after) != 0) << letter
-    return kept
+        _add_initials(
+            words, follow(words, edge, letter), initial or letter,
+            faces << 5 | face_of(letter) if initial else 0, count + 1, initials,
+        )
+
+
+cdef void list_initials(const Graph* words, uint32_t* initials) noexcept nogil:
+    """Fill a zeroed table: by a hash of the faces after it, what a word's first letter may be.
+
+    Trying every first letter would read some fifty cache lines of the automaton.
+    """
+    _add_initials(words, first_edge(words), 0, 0, -1, initials)
+
+
+cdef inline uint32_t _initials(const Run* run, const uint32_t* cells, int stride) noexcept nogil:
+    cdef uint32_t faces = 0
+    cdef int index
+    for index in range(1, min(run.length, TELLING_FACES + 1)):
+        faces = faces << 5 | face_of(lowest_bit(cells[index * stride] & LETTER_BITS))
+    return run.language.initials[_slot_of(faces)]
 
 
 cdef void _read(
-    Run* run, uint32_t edge, const uint32_t* cell, int stride, int index
+    Run* run, uint32_t edge, const uint32_t* cells, int stride, int index
 ) noexcept nogil:
-    cdef uint32_t letters = labels_after(run.language.words, edge) & cell[0] & LETTER_BITS, after
-    if cell[0] == FREE:
-        letters = _going_on(run.language.words, edge, letters, cell, stride, run.length - 1 - index)
+    """The letters of a cell go through the plain tiles after it together: their loads overlap."""
+    cdef const Graph* words = run.language.words
+    cdef uint32_t letters = labels_after(words, edge) & cells[index * stride] & LETTER_BITS
+    cdef uint32_t[LABEL + 1] edges
+    cdef uint8_t[LABEL + 1] firsts
+    cdef int count = 0, at = index + 1, kept, each, letter
+    if index == 0 and cells[0] == FREE:
+        letters &= _initials(run, cells, stride)
     while letters:
-        run.letters[index] = lowest_bit(letters)
+        letter = lowest_bit(letters)
         letters &= letters - 1
-        after = follow(run.language.words, edge, run.letters[index])
-        if index + 1 < run.length:
-            _read(run, after, cell + stride, stride, index + 1)
-        elif after & run.word_flag:
+        edges[count], firsts[count] = follow(words, edge, letter), letter
+        count += 1
+    while count and at < run.length and not cells[at * stride] & JOKER_LETTERS:
+        run.letters[at] = letter = lowest_bit(cells[at * stride] & LETTER_BITS)
+        kept = 0
+        for each in range(count):
+            edge = follow(words, edges[each], letter)
+            edges[kept], firsts[kept] = edge, firsts[each]
+            kept += edge & LABEL == <uint32_t>letter
+        count, at = kept, at + 1
+    for each in range(count):
+        run.letters[index] = firsts[each]
+        if at < run.length:
+            _read(run, edges[each], cells, stride, at)
+        elif edges[each] & run.word_flag:
             _note(run, stride)
 
 

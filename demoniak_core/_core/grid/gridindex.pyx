@@ -128,11 +128,11 @@ cdef GridIndex index_grid(Vocabulary vocabulary, dict tiles, tuple words):
     cdef Position* position = &indexed.position
     cdef int row, col, vertical, stride
     indexed.vocabulary = vocabulary
+    if tiles:
+        vocabulary.get_ready()
     position.language, position.is_empty = vocabulary.language, True
     start_trie(&position.lines, &_FREE_BLOCK.item)
     start_trie(&position.played, &_NO_WORD.item)
-    if tiles:
-        vocabulary.get_ready()
     for (row, col), face in tiles.items():
         if not (-MAX_COORDINATE <= min(row, col) and max(row, col) <= MAX_COORDINATE):
             raise ValueError(f"not a square: {row}, {col}")
@@ -161,6 +161,7 @@ cdef GridIndex index_after(GridIndex before, Move move, tuple words):
     share_trie(&position.played, &before.position.played)
     if position.is_empty:
         indexed.vocabulary.get_ready()
+        position.language = indexed.vocabulary.language
     for index in range(length):
         square = along(first, stride * index)
         cell = cell_at(&position.lines, square)

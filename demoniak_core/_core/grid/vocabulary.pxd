@@ -16,7 +16,6 @@ cdef class Vocabulary:
     cdef Catalog catalog
     cdef object spell, spell_common, spellings, own_traits
     cdef uint32_t[JOKER + 1] beside_one_tile  # by its face, the letters that a square there admits
-    cdef bint is_ready
 
     cdef int get_ready(self) except -1
     cdef int traits_of(self, str key) except -1

@@ -2,10 +2,21 @@
 
 cimport cython
 
-from demoniak_core._core.grid.cross cimport SHORT_CROSS_WORD, read_faces, read_pair
+from demoniak_core._core.grid.cross cimport (
+    INITIALS_BITS, SHORT_CROSS_WORD, list_initials, read_faces, read_pair,
+)
 from demoniak_core._core.grid.lines cimport square_of
 from demoniak_core._core.grid.move cimport found_move
 from demoniak_core._core.grid.movelist cimport MoveList, Record, new_list
+
+
+@cython.final
+@cython.internal
+cdef class _Initials:
+    cdef uint32_t[1 << INITIALS_BITS] initials
+
+    def __cinit__(self, Automaton words not None):
+        list_initials(words.browsable(), self.initials)
 
 
 @cython.final
@@ -33,16 +44,17 @@ cdef class Vocabulary:
         self.words, self.inflections = words, inflections
         self.spell, self.spell_common, self.spellings = spell, spell_common, spellings
         self.own_traits = own_traits
-        self.language = Language(&words.graph, &inflections.graph, short_names)
+        self.language = Language(&words.graph, &inflections.graph, NULL, short_names)
 
     cdef int get_ready(self) except -1:
         """For grids that have tiles. A word judged by itself needs none of this."""
+        cdef const uint32_t* initials = (<_Initials>self.words.table(_Initials)).initials
         cdef int face
-        self.words.browsable()
         with cython.critical_section(self):
-            for face in range(1, 0 if self.is_ready else JOKER + 1):
-                self.beside_one_tile[face] = read_pair(&self.language, face).spelt
-            self.is_ready = True
+            if not self.language.initials:
+                self.language.initials = initials
+                for face in range(1, JOKER + 1):
+                    self.beside_one_tile[face] = read_pair(&self.language, face).spelt
         return 0
 
     cdef int traits_of(self, str key) except -1:
@@ -53,9 +65,9 @@ cdef class Vocabulary:
     def readings(self, str faces not None, int row, int col, bint vertical, *, bint any_name=False):
         """The words that a run spells, either way. `any_name` lifts the rule on short names."""
         cdef MoveList found = new_list(None)
+        self.get_ready()
         cdef Language language = self.language
         language.short_names |= any_name
-        self.words.browsable()
         read_faces(&language, faces, square_of(vertical, row, col), &found.records)
         return self.readings_in(&found.records, language.short_names)
 

@@ -36,7 +36,6 @@ cdef extern from "Python.h":
     PyObject* PyTuple_GET_ITEM(PyObject* items, Py_ssize_t index)
     PyTypeObject* Py_TYPE(PyObject* value)
     Py_ssize_t Py_REFCNT(PyObject* value)
-    bint is_instance "PyObject_TypeCheck"(PyObject* value, PyTypeObject* kind)
 
 from sys import intern
 from types import GenericAlias, MethodType
@@ -61,6 +60,13 @@ cdef PyMethodDef _CHECK_WORD = PyMethodDef(
 )
 
 
+def _adopt_checks(type cls):
+    """The interpreter calls a C method directly only if it belongs to the object's very class."""
+    if cls.__base__ is Judge and not {"check", "check_word"} & vars(cls).keys():
+        cls.check = PyDescr_NewMethod(<PyTypeObject*>cls, &_CHECK)
+        cls.check_word = PyDescr_NewMethod(<PyTypeObject*>cls, &_CHECK_WORD)
+
+
 cdef class Judge:
     """`topics` gives a theme's `TopicCore`, and `verdict_type` is a subclass of `VerdictCore`.
 
@@ -79,6 +85,7 @@ cdef class Judge:
     check = PyDescr_NewMethod(<PyTypeObject*>Judge, &_CHECK)
     check_word = PyDescr_NewMethod(<PyTypeObject*>Judge, &_CHECK_WORD)
     __class_getitem__ = classmethod(GenericAlias)
+    __init_subclass__ = classmethod(_adopt_checks)
 
     def __init__(
         self,
@@ -244,7 +251,7 @@ cdef object _quick_check(Judge judge, PyObject* const* values, Py_ssize_t count,
     cdef Options given
     if not (
         count == 2
-        and is_instance(values[0], <PyTypeObject*>Board)
+        and Py_TYPE(values[0]).tp_base == <PyTypeObject*>Board
         and Py_TYPE(values[1]) == <PyTypeObject*>Move
         and _read_options(values + 2, names, &given)
     ):

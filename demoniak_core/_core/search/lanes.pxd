@@ -16,6 +16,7 @@ cdef enum:
 cdef struct Step:
     uint64_t[CELL_BITS] lanes  # by bit of a cell: first those on a tile, then by letter
     uint32_t on_tiles  # the letters of those tiles
+    uint32_t on_squares  # those that the empty squares admit
 
 cdef struct Bundles:
     size_t* starts  # of each bundle, in `steps`
@@ -65,6 +66,7 @@ cdef inline int _fill_bundle(
                 cell &= OCCUPIED
             steps[index].lanes[lane % CELL_BITS] |= <uint64_t>cell << (lane & CELL_BITS)
             steps[index].on_tiles |= cell & FREE & 0u - (cell & OCCUPIED)
+            steps[index].on_squares |= cell & FREE & (cell & OCCUPIED) - 1
             if not cell & FREE:
                 break
     for index in range(count):

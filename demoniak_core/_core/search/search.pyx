@@ -3,6 +3,7 @@
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport SIZE_MAX, uint8_t, uint32_t
+from libc.stdlib cimport calloc, free
 
 from demoniak_core._core.base.bits cimport lowest_bit
 from demoniak_core._core.base.codes cimport FAULTS, read_allowed
@@ -14,10 +15,12 @@ from demoniak_core._core.judge.context cimport Context
 from demoniak_core._core.meaning.closeness cimport Closeness
 from demoniak_core._core.search.anchors cimport Anchors, find_anchors, release_anchors
 from demoniak_core._core.search.lanes cimport LANES
-from demoniak_core._core.search.outlook cimport Outlook, look_out, release_outlook
+from demoniak_core._core.search.outlook cimport (
+    Anagrams, list_anagrams, measure_heights, release_anagrams,
+)
 from demoniak_core._core.search.request cimport Request
 from demoniak_core._core.search.shortlist cimport FEW_MOVES, SMALL_HAND, shortlist
-from demoniak_core._core.search.walk cimport Walk, advance, release_walk, start_walk
+from demoniak_core._core.search.walk cimport SWEEPS, Walk, advance, release_walk, start_walk
 from demoniak_core._core.words.automaton cimport Automaton
 from demoniak_core._core.words.graph cimport (
     FINAL, LETTER_BITS, Graph, first_edge, follow, labels_after,
@@ -31,33 +34,34 @@ cdef enum:
 
 @cython.final
 @cython.internal
-cdef class _Outlook:
-    cdef Outlook outlook
+cdef class _Heights:
+    cdef uint8_t* heights
 
     def __cinit__(self, Automaton words not None):
+        self.heights = <uint8_t*>calloc(words._size, 1)
+        if not self.heights:
+            raise MemoryError
+        measure_heights(words.browsable(), first_edge(&words.graph), self.heights)
+
+    def __dealloc__(self):
+        free(self.heights)
+
+
+@cython.final
+@cython.internal
+cdef class _Anagrams:
+    cdef Anagrams anagrams
+
+    def __cinit__(self, Automaton words not None):
+        cdef const Graph* graph = words.browsable()
         cdef size_t keys = len(words)
-        cdef bint ready
-        words.browsable()
         with nogil:
-            ready = look_out(&self.outlook, &words.graph, words._size, keys)
-        if not ready:
+            list_anagrams(&self.anagrams, graph, keys)
+        if not self.anagrams.words:
             raise MemoryError
 
     def __dealloc__(self):
-        release_outlook(&self.outlook)
-
-
-cdef const Outlook* _outlook_of(Automaton words) except NULL:
-    """Made at the first call, and kept for as long as the automaton."""
-    with cython.critical_section(words):
-        kept = words.outlook
-    if kept is None:
-        kept = _Outlook(words)
-        with cython.critical_section(words):
-            if words.outlook is None:
-                words.outlook = kept
-            kept = words.outlook
-    return &(<_Outlook>kept).outlook
+        release_anagrams(&self.anagrams)
 
 
 @cython.final
@@ -71,7 +75,7 @@ cdef class Search:
 
     cdef Walk walk
     cdef tuple borrowed  # the objects that `walk` points into
-    cdef const Outlook* outlook
+    cdef Automaton words
     cdef object word
     cdef int longest
     cdef bint started, running
@@ -85,7 +89,7 @@ cdef class Search:
         cdef Anchors* anchors = &request.anchors
         cdef uint32_t allowed = read_allowed(allow)
         cdef int face
-        self.borrowed, self.word = (context, words), word
+        self.borrowed, self.words, self.word = (context,), words, word
         self.longest = max(1, min(longest, MAX_TILES))
         read_hand(tiles, &request.hand)
         request.rulebook, request.fatal = &context.rulebook, FAULTS & ~allowed
@@ -98,8 +102,6 @@ cdef class Search:
             request.closeness = <void*>closeness
         if limit is not None:
             request.limit = min(limit, SIZE_MAX // 2)
-            self.outlook = _outlook_of(words)
-            self.walk.heights = self.outlook.heights
         anchors.position, anchors.allowed = request.rulebook.position, allowed & CROSS_FAULTS
         anchors.tiles = self.longest
         if request.hand.size != ANY_TILES:
@@ -128,6 +130,7 @@ cdef class Search:
         cdef Walk* walk = &self.walk
         if not self.started:
             self.started, walk.width = True, width
+            walk.batch_size = SWEEPS if walk.request.anchors.tiles <= SMALL_HAND else 1
             walk.out_of_memory = not (
                 find_anchors(&walk.request.anchors) and start_walk(walk, self.longest)
             )
@@ -149,15 +152,19 @@ cdef class Search:
         cdef Request* request = &walk.request
         cdef MoveList moves = new_list(self.word)
         cdef size_t kept = 0 if request.distinct else request.limit
-        cdef bint is_short = self._is_short()
+        cdef const Anagrams* anagrams = NULL
+        if self._is_short():
+            anagrams = &(<_Anagrams>self.words.table(_Anagrams)).anagrams
+        elif request.limit != SIZE_MAX:
+            walk.heights = (<_Heights>self.words.table(_Heights)).heights
         while request.limit and walk.depth >= 0:
             self._claim()
             with nogil:
-                if is_short:
+                if anagrams:
                     walk.depth = -1
                     walk.out_of_memory = not (
                         find_anchors(&request.anchors)
-                        and shortlist(request, self.outlook, &moves.records)
+                        and shortlist(request, anagrams, &moves.records)
                     )
                 else:
                     self._advance(moves, LANES, EFFORT_BETWEEN_SIGNALS)

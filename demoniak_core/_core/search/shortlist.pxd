@@ -4,25 +4,31 @@
 # that a word would reuse there, and merits are tried from the highest down: for each, a group and a
 # rack of the right size give the word's very tiles, which mostly spell nothing (see outlook.pxd).
 
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcmp
 
-from demoniak_core._core.base.bits cimport lowest_bit
+from demoniak_core._core.base.bits cimport lowest_bit, prefetch
 from demoniak_core._core.base.fold cimport JOKER, MAX_TILES
-from demoniak_core._core.grid.hand cimport Hand, face_of, letters_of
+from demoniak_core._core.grid.hand cimport Hand
 from demoniak_core._core.grid.lines cimport FREE, OCCUPIED
 from demoniak_core._core.grid.move cimport Span
 from demoniak_core._core.grid.movelist cimport Records, append
 from demoniak_core._core.grid.placement cimport placement_findings
 from demoniak_core._core.search.anchors cimport Anchor, span_from, stride_from
-from demoniak_core._core.search.outlook cimport Outlook, likely_initials, may_spell
+from demoniak_core._core.search.outlook cimport (
+    MARK_BITS, PACKED_LETTERS, Anagrams, mark_of, may_spell,
+)
 from demoniak_core._core.search.request cimport Request, word_suits
-from demoniak_core._core.words.graph cimport FINAL, first_edge, follow, labels_after
+from demoniak_core._core.words.graph cimport (
+    FINAL, LABEL, LETTER_BITS, Graph, follow, labels_after, last_edge,
+)
 
 cdef enum:
     SMALL_HAND = 12
     FEW_MOVES = 64
+    ENOUGH_GUESSES = 192
+    WIDEST_LEVEL = 924  # the racks of half a SMALL_HAND
 
 cdef struct Place:  # an anchor, and the words that end between two runs of tiles after it
     const Place* next  # in its group
@@ -40,10 +46,14 @@ cdef struct Group:
 cdef struct Racks:  # the hand, then by levels what is left of it without one tile, two...
     uint8_t[SMALL_HAND] faces
     uint64_t[1 << SMALL_HAND] tiles
-    uint16_t[1 << SMALL_HAND] dropped  # sets of places in `faces`
-    uint8_t[1 << SMALL_HAND] firsts  # the first place that each may still drop
+    uint8_t[1 << SMALL_HAND] firsts  # the first place in `faces` that each may still drop
     int[SMALL_HAND + 2] starts
     int levels
+
+cdef struct Guess:  # tiles that may spell a word
+    uint64_t tiles
+    uint32_t group
+    int length
 
 cdef struct Pick:
     const Anchor* anchor
@@ -54,7 +64,7 @@ cdef struct Pick:
 
 cdef struct Shortlist:
     const Request* request
-    const Outlook* outlook
+    const Anagrams* anagrams
     Place* places
     Group* groups
     Group** buckets
@@ -62,8 +72,8 @@ cdef struct Shortlist:
     size_t group_count
     size_t bucket_mask
     Racks racks
+    Guess[ENOUGH_GUESSES + WIDEST_LEVEL] guesses
     const Group* group
-    Hand stock  # the tiles of the word being spelt
     Pick tried
     Pick[FEW_MOVES + 1] picks
     size_t count
@@ -98,7 +108,7 @@ cdef inline void _add_places(Shortlist* search, const Anchor* anchor) noexcept n
         while cell[0] & OCCUPIED:
             if length == MAX_TILES:
                 return
-            tiles += search.outlook.weights[lowest_bit(cell[0] & FREE)]
+            tiles += search.anagrams.weights[lowest_bit(cell[0] & FREE)]
             length, reused, cell = length + 1, reused + 1, cell + stride
         nearest, farthest = max(length, 1), min(size + reused, MAX_TILES)
         while not cell[0] & OCCUPIED and cell[0] & FREE and length < farthest:
@@ -110,25 +120,27 @@ cdef inline void _add_places(Shortlist* search, const Anchor* anchor) noexcept n
             return
 
 
-cdef inline void _start_racks(Racks* racks, const Hand* hand, const Outlook* outlook) noexcept nogil:
+cdef inline void _start_racks(
+    Racks* racks, const Hand* hand, const Anagrams* anagrams
+) noexcept nogil:
     cdef int face, size = 0
-    racks.tiles[0] = racks.dropped[0] = racks.firsts[0] = racks.starts[0] = 0
+    racks.tiles[0] = racks.firsts[0] = racks.starts[0] = 0
     racks.levels = racks.starts[1] = 1
     for face in range(1, JOKER + 1):
         for _ in range(hand.counts[face]):
             racks.faces[size] = face
-            racks.tiles[0] += outlook.weights[face]
+            racks.tiles[0] += anagrams.weights[face]
             size += 1
 
 
-cdef inline void _add_level(Racks* racks, int size, const Outlook* outlook) noexcept nogil:
+cdef inline void _add_level(Racks* racks, int size, const Anagrams* anagrams) noexcept nogil:
     """Tiles are dropped in order, and of equal ones the first."""
     cdef int rack, tile, count = racks.starts[racks.levels]
     for rack in range(racks.starts[racks.levels - 1], racks.starts[racks.levels]):
         for tile in range(racks.firsts[rack], size):
             if tile == racks.firsts[rack] or racks.faces[tile] != racks.faces[tile - 1]:
-                racks.tiles[count] = racks.tiles[rack] - outlook.weights[racks.faces[tile]]
-                racks.dropped[count], racks.firsts[count] = racks.dropped[rack] | 1 << tile, tile + 1
+                racks.tiles[count] = racks.tiles[rack] - anagrams.weights[racks.faces[tile]]
+                racks.firsts[count] = tile + 1
                 count += 1
     racks.levels += 1
     racks.starts[racks.levels] = count
@@ -183,85 +195,112 @@ cdef inline void _place_word(Shortlist* search) noexcept nogil:
         place = place.next
 
 
-cdef inline void _spell(
-    Shortlist* search, uint32_t before, uint32_t letters, uint32_t held, int index
+cdef inline void _complete(
+    Shortlist* search, uint32_t edge, int length, uint64_t tiles
 ) noexcept nogil:
-    """Place each word that takes the whole stock, and has one of these letters at this index."""
-    cdef uint32_t edge, still_held, following
-    cdef int letter, face
-    while letters:
-        letter = lowest_bit(letters)
-        letters &= letters - 1
-        face, edge = face_of(letter), follow(&search.request.words, before, letter)
-        search.tried.letters[index] = letter
-        search.stock.counts[face] -= 1
-        still_held = held & ~(letters_of(face) & 0u - (search.stock.counts[face] == 0))
-        following = labels_after(&search.request.words, edge) & still_held
-        if following:
-            _spell(search, edge, following, still_held, index + 1)
-        elif not still_held and edge & FINAL:
+    """Place each word that goes on from the letters being tried with exactly these tiles."""
+    cdef const Graph* words = &search.request.words
+    cdef uint32_t letters = labels_after(words, edge) & LETTER_BITS
+    cdef int letter
+    if length == search.tried.length:
+        if edge & FINAL and not tiles:
             _place_word(search)
-        search.stock.counts[face] += 1
+        return
+    while letters:
+        search.tried.letters[length] = letter = lowest_bit(letters)
+        letters &= letters - 1
+        _complete(
+            search, follow(words, edge, letter), length + 1, tiles - search.anagrams.weights[letter]
+        )
 
 
-cdef inline void _try_rack(Shortlist* search, uint32_t dropped, uint32_t initials) noexcept nogil:
+cdef inline void _spell(Shortlist* search, uint64_t tiles) noexcept nogil:
+    """Place each word that these tiles spell."""
+    cdef const Anagrams* anagrams = search.anagrams
+    cdef const uint32_t* starts = anagrams.starts + (tiles & anagrams.mask)
+    cdef int length = min(search.tried.length, <int>PACKED_LETTERS), index
+    cdef uint64_t packed, last = 0, rest
+    cdef uint32_t at, edge
+    for at in range(starts[0], starts[1]):
+        packed = anagrams.words[at]
+        # Long words may share all that is packed of them, and one completion finds them all.
+        if packed & (1 << MARK_BITS) - 1 != mark_of(tiles) or packed == last:
+            continue
+        last, packed, rest = packed, packed >> MARK_BITS, tiles
+        for index in range(length):
+            search.tried.letters[index] = packed & LABEL
+            rest -= anagrams.weights[packed & LABEL]
+            packed >>= 5
+        if length == PACKED_LETTERS and search.tried.letters[length - 1]:
+            edge = last_edge(&search.request.words, search.tried.letters, length)
+            _complete(search, edge, length, rest)
+        elif not (rest or packed):
+            _place_word(search)
+
+
+cdef inline void _try_guesses(Shortlist* search, int count) noexcept nogil:
+    """Each table is read for all of them before the next, so that the loads overlap."""
+    cdef const Anagrams* anagrams = search.anagrams
+    cdef Guess* guesses = search.guesses
+    cdef int index, kept = 0
+    for index in range(count):
+        guesses[kept] = guesses[index]
+        kept += may_spell(anagrams, guesses[index].tiles)
+    for index in range(kept):
+        prefetch(anagrams.words + anagrams.starts[guesses[index].tiles & anagrams.mask])
+    for index in range(kept):
+        search.group = &search.groups[guesses[index].group]
+        search.tried.length = guesses[index].length
+        _spell(search, guesses[index].tiles)
+
+
+cdef inline void _try_merit(Shortlist* search, int merit) noexcept nogil:
     cdef const Request* request = search.request
-    cdef const Place* place = search.group.places
-    cdef uint32_t cell, held = 0, root = first_edge(&request.words)
-    cdef int index
-    search.stock = request.hand
-    for index in range(request.hand.size):
-        search.stock.counts[search.racks.faces[index]] -= dropped >> index & 1
-        held |= letters_of(search.racks.faces[index]) & (dropped >> index & 1) - 1
-    for index in range(place.nearest):
-        cell = (request.anchors.cells + place.anchor.cell)[index * stride_from(place.anchor)]
-        if cell & OCCUPIED:
-            search.stock.counts[lowest_bit(cell & FREE)] += 1
-            held |= cell & FREE
-    if search.count == request.limit:  # a later initial would come after the last pick
-        initials &= (2u << search.picks[search.count - 1].letters[0]) - 1
-    _spell(search, root, labels_after(&request.words, root) & initials & held, held, 0)
-
-
-cdef inline void _try_group(Shortlist* search, const Group* group, int laid) noexcept nogil:
+    cdef const uint64_t* spelt = search.anagrams.spelt
     cdef Racks* racks = &search.racks
-    cdef int level = search.request.hand.size - laid, rack
-    cdef uint64_t tiles
-    while racks.levels <= level:
-        _add_level(racks, search.request.hand.size, search.outlook)
-    search.group, search.tried.length = group, group.reused + laid
-    for rack in range(racks.starts[level], racks.starts[level + 1]):
-        tiles = group.tiles + racks.tiles[rack]
-        if may_spell(search.outlook, tiles):
-            _try_rack(search, racks.dropped[rack], likely_initials(search.outlook, tiles))
+    cdef const Group* group
+    cdef int size = request.hand.size, count = 0, laid, rack
+    cdef uint64_t tiles, mask = search.anagrams.mask
+    cdef size_t index
+    search.tried.merit = merit
+    for index in range(search.group_count):
+        group = &search.groups[index]
+        laid = max(0, merit - group.reused) >> (request.tile_merit - 1)
+        if not (
+            (group.reused + request.tile_merit * laid == merit)
+            & (0 < laid <= min(size, MAX_TILES - group.reused))
+            and group.lays >> laid & 1
+        ):
+            continue
+        while racks.levels <= size - laid:
+            _add_level(racks, size, search.anagrams)
+        for rack in range(racks.starts[size - laid], racks.starts[size - laid + 1]):
+            tiles = group.tiles + racks.tiles[rack]
+            prefetch(spelt + (tiles & mask))
+            search.guesses[count] = Guess(tiles, <uint32_t>index, group.reused + laid)
+            count += 1
+        if count >= ENOUGH_GUESSES:
+            _try_guesses(search, count)
+            count = 0
+    _try_guesses(search, count)
 
 
 cdef inline void _pick_moves(Shortlist* search) noexcept nogil:
     cdef const Request* request = search.request
-    cdef const Group* group
-    cdef int size = request.hand.size, merit = 0, laid
+    cdef int size = request.hand.size, merit = 0
     cdef size_t index
     for index in range(request.anchors.count):
         _add_places(search, &request.anchors.items[index])
-    _start_racks(&search.racks, &request.hand, search.outlook)
+    _start_racks(&search.racks, &request.hand, search.anagrams)
     for index in range(search.group_count):
         merit = max(merit, search.groups[index].reused + request.tile_merit * size)
     while merit and search.count < request.limit:
-        search.tried.merit = merit
-        for index in range(search.group_count):
-            group = &search.groups[index]
-            laid = max(0, merit - group.reused) >> (request.tile_merit - 1)
-            if (
-                (group.reused + request.tile_merit * laid == merit)
-                & (0 < laid <= min(size, MAX_TILES - group.reused))
-                and group.lays >> laid & 1
-            ):
-                _try_group(search, group, laid)
+        _try_merit(search, merit)
         merit -= 1
 
 
 cdef inline bint shortlist(
-    const Request* request, const Outlook* outlook, Records* found
+    const Request* request, const Anagrams* anagrams, Records* found
 ) noexcept nogil:
     """For a SMALL_HAND and FEW_MOVES at most. False when memory runs out."""
     cdef Shortlist* search = <Shortlist*>malloc(sizeof(Shortlist))
@@ -269,7 +308,7 @@ cdef inline bint shortlist(
     cdef const Pick* pick
     if not search:
         return False
-    search.request, search.outlook, search.bucket_mask = request, outlook, 1
+    search.request, search.anagrams, search.bucket_mask = request, anagrams, 1
     search.place_count = search.group_count = search.count = 0
     while search.bucket_mask < request.anchors.count:
         search.bucket_mask = 2 * search.bucket_mask + 1

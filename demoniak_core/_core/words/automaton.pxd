@@ -10,9 +10,10 @@ cdef class Automaton:
     cdef object _bytes
     cdef Py_ssize_t _size
     cdef Py_ssize_t _count
-    cdef object outlook  # the move search keeps its tables here
+    cdef dict tables  # see `table`
 
     cdef int _check_bounds(self) except -1
     cdef uint32_t* _checked_labels(self) except NULL
     cdef const Graph* browsable(self) except NULL
+    cdef object table(self, type kind)
     cdef uint32_t _last_edge(self, str key) except? 0

@@ -134,6 +134,14 @@ cdef class Automaton:
                 self.graph.labels = self._checked_labels()
         return &self.graph
 
+    cdef object table(self, type kind):
+        """`kind(self)`, made at the first call and kept. It must not refer to this automaton."""
+        with cython.critical_section(self):
+            if self.tables is None:
+                self.tables = {}
+        made = self.tables.get(kind)
+        return self.tables.setdefault(kind, kind(self)) if made is None else made
+
     @staticmethod
     def build(keys, marked=(), favoured=()):
         """Compile keys, in any order. Those that are also in `marked` carry the flag.

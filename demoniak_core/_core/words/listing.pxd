@@ -13,7 +13,7 @@ from demoniak_core._core.base.bits cimport lowest_bit
 from demoniak_core._core.base.buffers cimport reserve
 from demoniak_core._core.base.fold cimport LETTER_BASE, PyUnicode_DATA
 from demoniak_core._core.words.graph cimport (
-    FINAL, MAX_DEPTH, STATE_SHIFT, Graph, first_edge, follow, labels_after,
+    FINAL, MAX_DEPTH, STATE_SHIFT, Graph, first_edge, follow, labels_after, last_edge,
 )
 
 cdef extern from "Python.h":
@@ -145,4 +145,29 @@ cdef inline list starting_with(
         made = ascii_str(key, length)
         Py_INCREF(made)
         PyList_SET_ITEM(keys, index, made)
+    return keys
+
+
+cdef inline int _add_keys(
+    list keys, const Graph* graph, uint32_t edge, uint8_t* key, int length, size_t limit
+) except -1:
+    cdef uint32_t letters = labels_after(graph, edge)
+    if edge & FINAL:
+        keys.append(ascii_str(key, length))
+    while letters and <size_t>len(keys) < limit:
+        key[length] = lowest_bit(letters) + LETTER_BASE
+        _add_keys(keys, graph, follow(graph, edge, lowest_bit(letters)), key, length + 1, limit)
+        letters &= letters - 1
+    return 0
+
+
+cdef inline list walk_from(const Graph* graph, const uint8_t* letters, int length, size_t limit):
+    """What `starting_with` gives, from the automaton alone."""
+    cdef uint8_t[KEY_ROOM] key
+    cdef list keys = []
+    cdef int index
+    for index in range(length):
+        key[index] = letters[index] + LETTER_BASE
+    if limit:
+        _add_keys(keys, graph, last_edge(graph, letters, length), key, length, limit)
     return keys
