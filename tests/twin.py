@@ -1,7 +1,7 @@
 """The rules of a move in plain Python, written to be obviously right and not to be fast."""
 
 from collections import Counter
-from itertools import product
+from itertools import chain, product
 
 STEPS = {"right": (0, 1), "down": (1, 0), "left": (0, -1), "up": (-1, 0)}
 
@@ -39,13 +39,12 @@ class Twin:
         squares = line((row, col), step, len(key))
         new = self.new_tiles(key, squares)
         ends = line((row - step[0], col - step[1]), step, len(key) + 2)
-        near = {(r + dr, c + dc) for r, c in squares for dr, dc in STEPS.values()}
+        near = ((r + dr, c + dc) for r, c in squares for dr, dc in STEPS.values())
         crosses = self.cross_words(new, step)
-        held = Counter(map(face, hand or ""))
         broken = {
             "unknown_word": key not in self.words,
             "already_played": any(key == earlier for earlier, _ in self.played),
-            "disconnected": self.tiles and not any(s in self.tiles for s in near | set(squares)),
+            "disconnected": self.tiles and self.tiles.keys().isdisjoint(chain(squares, near)),
             "tile_conflict": any(
                 s in self.tiles and self.tiles[s] != face(letter)
                 for s, letter in zip(squares, key, strict=True)
@@ -55,7 +54,7 @@ class Twin:
             "bad_cross_word": not all(crosses),
             "inflection": "fault" in self.extensions(key, squares)
             or any(found and self.only_inflects(found) for found in crosses),
-            "missing_tiles": hand is not None and Counter(new.values()) - held,
+            "missing_tiles": hand is not None and Counter(new.values()) - Counter(map(face, hand)),
         }
         faults = {code for code, is_broken in broken.items() if is_broken}
         leftover = 0 if hand is None else len(hand) - len(new)
@@ -76,19 +75,21 @@ class Twin:
         self.played += [(key, squares), *(word for found in crosses for word in found)]
         self.tiles |= new
 
-    def all_moves(self, keys, hand=None):
-        """Brute force: every key, from every square near the tiles, in every direction."""
+    def tries(self, keys):
+        """Brute force: every key, over every square near the tiles, in every direction."""
         if not self.tiles:
-            tried = product(keys, [0], [0], STEPS)
-        else:
-            near = {(r + dr, c + dc) for r, c in self.tiles for dr, dc in STEPS.values()}
-            tried = {
-                (key, row - back * dr, col - back * dc, direction)
-                for key in keys
-                for row, col in near
-                for direction, (dr, dc) in STEPS.items()
-                for back in range(len(key))
-            }
+            return set(product(keys, [0], [0], STEPS))
+        near = {(r + dr, c + dc) for r, c in self.tiles for dr, dc in STEPS.values()}
+        return {
+            (key, row - back * dr, col - back * dc, direction)
+            for key in keys
+            for row, col in near
+            for direction, (dr, dc) in STEPS.items()
+            for back in range(len(key))
+        }
+
+    def all_moves(self, keys, hand=None):
+        tried = self.tries(keys)
         return {move for move in tried if self.fits(*move) and not self.judge(*move, hand)[0]}
 
     def fits(self, key, row, col, direction):
@@ -120,12 +121,12 @@ class Twin:
     def extensions(self, key, squares):
         found = set()
         for short, covered in self.played:
-            for start in range(len(key)):
-                stop = start + len(short)
-                if squares[start:stop] != covered:
-                    continue
-                step = (covered[1][0] - covered[0][0], covered[1][1] - covered[0][1])
-                is_whole_run = run_of(self.tiles, covered[0], step) == covered
-                if is_whole_run and [*map(face, short)] == [*map(face, key[start:stop])]:
-                    found.add(self.pair_ruling(f"{key[:start]}[{key[start:stop]}]{key[stop:]}"))
+            start = squares.index(covered[0]) if covered[0] in squares else len(key)
+            stop = start + len(short)
+            if squares[start:stop] != covered:
+                continue
+            step = (covered[1][0] - covered[0][0], covered[1][1] - covered[0][1])
+            is_whole_run = run_of(self.tiles, covered[0], step) == covered
+            if is_whole_run and [*map(face, short)] == [*map(face, key[start:stop])]:
+                found.add(self.pair_ruling(f"{key[:start]}[{key[start:stop]}]{key[stop:]}"))
         return found - {None}

@@ -56,25 +56,14 @@ def environment(folder, *libraries):
     }
 
 
-def main():
+def run_sanitized(*arguments):
+    """Run Python with these arguments on a sanitized copy, and return its exit status."""
     with tempfile.TemporaryDirectory() as folder:
         build_copy(folder, "gcc", FLAGS)
         libraries = [runtime_library("gcc", name) for name in ("libasan.so", "libstdc++.so")]
-        return subprocess.call(
-            [
-                sys.executable,
-                "-m",
-                "pytest",
-                "-q",
-                "--capture=sys",
-                "-m",
-                "not memory",
-                *CORE_TESTS,
-            ],
-            cwd=folder,
-            env=environment(folder, *libraries),
-        )
+        command = [sys.executable, *arguments]
+        return subprocess.call(command, cwd=folder, env=environment(folder, *libraries))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_sanitized("-m", "pytest", "-q", "--capture=sys", "-m", "not memory", *CORE_TESTS))
