@@ -59,17 +59,28 @@ def is_theme_form(entry, theme):
     )
 
 
+def may_rival(entry, key):
+    usual = entries(key)[0]
+    if entry.kind != "common":
+        return entry == usual and entry.frequency >= 3.3
+    is_close = round(20 * (usual.frequency - entry.frequency)) < 8
+    return is_close or usual.is_name or entry.spelling == usual.spelling.lower()
+
+
 def own_ruling(key, theme, above):
     """The ruling, or "rival" where the tiles also spell a likely word of another family."""
     rulings = {entry: reading_ruling(entry, above) for entry in entries(key)}
     if "fault" not in rulings.values():
         return "doubt" if any(rulings.values()) else None
-    likeliest = max(round(20 * entry.frequency) for entry in rulings if rulings[entry])
+    likeliest = max(round(20 * entry.frequency) for entry in rulings if rulings[entry] == "fault")
     is_form = any(is_theme_form(entry, theme) for entry in rulings)
     needed = max(66, likeliest + 20) if is_form else min(66, likeliest + 1)
-    rivals = [entry for entry in rulings if not rulings[entry] and entry.kind == "common"]
+    rivals = [entry for entry in rulings if not rulings[entry] and may_rival(entry, key)]
     if any(round(20 * rival.frequency) >= needed for rival in rivals):
         return "rival"
+    usual = next(round(20 * entry.frequency) for entry in rulings if rulings[entry])
+    if usual > likeliest and usual >= needed:
+        return "doubt"
     return "form" if is_form else "fault"
 
 

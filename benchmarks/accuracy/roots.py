@@ -23,7 +23,30 @@ class Pair(NamedTuple):
 def measure(folder: Path) -> list[Row]:
     referee = Referee()
     pairs = [_judge(referee, case) for case in read_cases(folder / "same-root.tsv")]
-    return [_faults(pairs), _faults_or_doubts(pairs), _families(referee), _large_families(referee)]
+    return [
+        _members(referee, read_cases(folder / "families.tsv")),
+        _faults(pairs),
+        _faults_or_doubts(pairs),
+        _families(referee),
+        _large_families(referee),
+    ]
+
+
+def _members(referee: Referee, cases: list[dict[str, str]]) -> Row:
+    """A word that the lexicon lacks is refused whatever its root, so it is counted apart."""
+    pairs = [_judge(referee, case | {"label": "same"}) for case in cases]
+    known = [pair for pair in pairs if pair.word in referee.lexicon]
+    faults = _rates(known, lambda pair: pair.fault)[1]
+    found = _rates(known, lambda pair: pair.fault or pair.doubt)[1]
+    baseline = _rates(known, lambda pair: fold(pair.theme)[:4] in fold(pair.word))[1]
+    return Row(
+        "People's word families: members with a fault or a doubt",
+        f"{found:.1%} of {len(known)}, {faults:.1%} as faults; {len(pairs) - len(known)} unknown",
+        f"holds the theme's first four letters: {baseline:.0%}",
+        "≥ 99%",
+        found >= 0.99,
+        _errors(known, lambda pair: pair.fault or pair.doubt),
+    )
 
 
 def _judge(referee: Referee, case: dict[str, str]) -> Pair:

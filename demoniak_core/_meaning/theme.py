@@ -74,6 +74,7 @@ _OTHER_ACCENTS = -1.5  # Foret is the forest, typed in haste, rather than the dr
 _OTHER_ACCENTS_THAN_TYPED = -20.0
 _GRAMMAR_WORD = -5.0
 _VERB = -2.7  # also adverbs
+_INFINITIVE = -0.6  # Pêcher is to fish, but Goûter is the snack
 _ADJECTIVE = -0.5
 _INFLECTED = -0.5
 _NAME = -0.8
@@ -121,7 +122,10 @@ def _words(tokens: list[Token]) -> list[ThemeWord]:
     for index, before in _meaningful(tokens):
         token, whole = tokens[index], within.get(index)
         if whole is None or _counts_by_itself(token, whole):
-            words.append(_main_reading(token, "verb" * (before in _BEFORE_VERB)))
+            word = _main_reading(token, "verb" * (before in _BEFORE_VERB))
+            if word.part_of_speech == "verb" and before in DETERMINERS - {"de", "d"}:
+                word = _main_reading(token, "noun")
+            words.append(word)
     return words
 
 
@@ -247,6 +251,8 @@ def _likelihood(entry: Entry, typed: str) -> float:
             score += _ADJECTIVE
     elif entry.spelling in FUNCTION_WORDS or entry.spelling in NOUNS_OR_FUNCTION_WORDS:
         score = entry.frequency + _GRAMMAR_WORD
+    elif entry.part_of_speech == "verb" and entry.spelling == entry.lemma:
+        score = entry.frequency + _INFINITIVE
     else:  # the rest of "other" is mostly numbers
         score = entry.frequency + (_ADJECTIVE if entry.part_of_speech == "other" else _VERB)
     if _without_ligatures(entry.spelling) != typed:

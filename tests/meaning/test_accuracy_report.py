@@ -12,6 +12,8 @@ def test_wrong_rulings_miss_the_target_and_are_listed(tmp_path, monkeypatch):
         "outil\toutre\tdifferent\n",
         encoding="utf-8",
     )
+    members = "theme\tword\noutil\toutiller\noutil\tmarteau\noutil\tzzyzx\n"
+    (tmp_path / "families.tsv").write_text(members, encoding="utf-8")
     labels = tmp_path / "labels.tsv"
     labels.write_text("theme\tright\twrong\nguitare\tguitare\tguitariste\n", encoding="utf-8")
     monkeypatch.setattr(roots, "FAMILY_LABELS", labels)
@@ -19,7 +21,8 @@ def test_wrong_rulings_miss_the_target_and_are_listed(tmp_path, monkeypatch):
 
     rows = roots.measure(tmp_path)
 
-    assert rows[0].result == "precision 0.500, recall 0.500"
+    assert rows[0].result == "50.0% of 2, 50.0% as faults; 1 unknown"
+    assert rows[1].result == "precision 0.500, recall 0.500"
     assert not any(row.met for row in rows)
     assert format_table(rows).count("**no**") == len(rows)
     errors = format_errors(rows)

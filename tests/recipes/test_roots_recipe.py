@@ -3,8 +3,8 @@ import pytest
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._lexicon.records import forms
 from demoniak_core._meaning import derivations
-from demoniak_core._meaning.derivations import SUFFIX, WEAK, lemma_of
-from lexicons.recipes.roots import corrections
+from demoniak_core._meaning.derivations import PREFIX, SUFFIX, WEAK, lemma_of
+from lexicons.recipes.roots import chains, corrections
 from lexicons.recipes.roots.affixes import Candidate, StemIndex, is_tail
 from lexicons.recipes.roots.graph import Graph
 from lexicons.recipes.roots.vocabulary import Vocabulary
@@ -41,6 +41,31 @@ def test_corrections_add_weaken_and_cut(monkeypatch):
     ]
 
 
+def test_a_stem_keeps_the_words_that_another_base_also_claims(monkeypatch):
+    graph = Graph()
+    monkeypatch.setattr(
+        corrections, "rules", lambda: [("air", "", "aéro-"), ("port", "", "aéroport")]
+    )
+    corrections.correct(graph, nouns("air port aéroport"))
+    assert graph.lineage("aéroport") == {"aéroport", "air", "port"}
+
+
+def test_a_word_with_a_prefix_and_a_suffix_has_both_parents():
+    graph = Graph()
+    graph.bases.update(
+        relavage={"lavage": PREFIX}, lavage={"laver": SUFFIX}, relaver={"laver": PREFIX}
+    )
+    chains.link_both_parents(graph, nouns("laver lavage relaver relavage"))
+    assert graph.bases["relavage"] == {"lavage": PREFIX, "relaver": SUFFIX}
+
+
+def test_two_weak_steps_are_bridged_only_where_the_root_shows():
+    graph = Graph()
+    graph.bases.update(traiter={"trait": WEAK}, retraite={"traiter": WEAK}, soin={"traiter": WEAK})
+    chains.bridge_weak_steps(graph, nouns("trait traiter retraite soin"))
+    assert ("trait" in graph.bases["retraite"], "trait" in graph.bases["soin"]) == (True, False)
+
+
 def test_a_stem_is_found_through_its_alternations():
     found = StemIndex(nouns("marteau")).candidates("remartelage")
     assert Candidate("marteau", "re", "age", whole_stem=True) in found
@@ -61,5 +86,5 @@ def test_the_word_before_picks_a_reading_in_a_definition():
             Entry("son", "son", Kind.COMMON, 6.5, "other"),
         ]
     )
-    assert list(vocabulary.lemmas_in("la porte de son")) == ["porte"]
-    assert list(vocabulary.lemmas_in("qui porte le son")) == ["porter", "son"]
+    assert vocabulary.lemmas_in("la porte de son") == {"porte"}
+    assert vocabulary.lemmas_in("qui porte le son") == {"porter", "son"}

@@ -25,7 +25,7 @@ cdef enum:
     SUFFIX, PREFIX, COMPOUND, WEAK
 
 cdef enum:
-    COMMON_READING = 1 << 28
+    MAY_RIVAL = 1 << 28  # a player could claim to have meant this reading
     VERB_READING = 1 << 29
     MAIN_SENSE = 1 << 30  # so the lemma's other senses are spelt this way too
 

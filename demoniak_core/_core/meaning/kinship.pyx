@@ -10,8 +10,8 @@ from libc.stdlib cimport free, realloc
 
 from demoniak_core._core.base.buffers cimport address_of
 from demoniak_core._core.meaning.derivations cimport (
-    BASE, COMMON_READING, COMPOUND, DERIVATIVE, FIELD, FIELD_SHIFT, HOMOGRAPH, KEYS, MAIN_SENSE,
-    NUMBER, OFFSET, PREFIX, SENSE, SUFFIX, TAG_SHIFT, VERB_READING, WEAK, field_of, tag_of,
+    BASE, COMPOUND, DERIVATIVE, FIELD, FIELD_SHIFT, HOMOGRAPH, KEYS, MAIN_SENSE, MAY_RIVAL, NUMBER,
+    OFFSET, PREFIX, SENSE, SUFFIX, TAG_SHIFT, VERB_READING, WEAK, field_of, tag_of,
 )
 from demoniak_core._core.base.numbermap cimport place_for, value_of
 
@@ -44,11 +44,7 @@ LAYOUT = {
     "sense": SENSE,
     "keys": KEYS,
     "homograph": HOMOGRAPH,
-    "suffix": SUFFIX,
-    "prefix": PREFIX,
-    "compound": COMPOUND,
-    "weak": WEAK,
-    "common reading": COMMON_READING,
+    "may rival": MAY_RIVAL,
     "verb reading": VERB_READING,
     "main sense": MAIN_SENSE,
 }
@@ -225,13 +221,17 @@ cdef class Kinship:
         cdef const uint32_t* readings = homograph + 2
         cdef uint32_t place, ruling, best = UNRELATED, rank, best_rank = ~0u, own, base
         cdef uint32_t likeliest = 0, rival = 0, rival_frequency = 0, needed
+        cdef uint32_t usual = UNRELATED, usual_frequency = 0
         for place in range(field_of(homograph[0])):
             ruling = self._rule_reading(readings[place])
             if not ruling:
-                if readings[place] & COMMON_READING and field_of(readings[place]) > rival_frequency:
+                if readings[place] & MAY_RIVAL and field_of(readings[place]) > rival_frequency:
                     rival, rival_frequency = place, field_of(readings[place])
                 continue
-            likeliest = max(likeliest, field_of(readings[place]))
+            if not usual:
+                usual, usual_frequency = ruling | place << READING_SHIFT, field_of(readings[place])
+            if ruling & SURENESS == CERTAIN:
+                likeliest = max(likeliest, field_of(readings[place]))
             rank = (ruling & SURENESS != CERTAIN) << 8 | self.routes[ruling >> ROUTE_SHIFT].length
             own = value_of(&self.own_nodes, readings[place] & NUMBER)
             # The noun Être has no conjugation: "suis" is a relative, and may be another word.
@@ -247,6 +247,9 @@ cdef class Kinship:
             needed = max(<uint32_t>EVERYDAY, likeliest + FAR_COMMONER)
         if rival_frequency >= needed:
             return best & ~SURENESS | RIVAL | rival << RIVAL_SHIFT
+        # A rare reading refuses nothing that the usual one leaves in doubt: forçât, forçat.
+        if usual_frequency > likeliest and usual_frequency >= needed:
+            return usual
         if best_rank and homograph[1] and not by_itself:
             base = self._rule_homograph(self.graph.homographs + homograph[1], True)
             if base & SURENESS == RIVAL:

@@ -7,27 +7,26 @@ from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._meaning.derivations import SENSE_MARK, WEAK
 from lexicons import curated, sources
 from lexicons.progress import step
-from lexicons.readers import shipped
-from lexicons.recipes.roots.corrections import correct
-from lexicons.recipes.roots.derived import link_derived_words
+from lexicons.recipes.roots import chains
+from lexicons.recipes.roots.corrections import correct, cut_false_steps, doubt_homographs
 from lexicons.recipes.roots.encoding import graph_sections
-from lexicons.recipes.roots.evidence import Evidence
 from lexicons.recipes.roots.graph import Graph
 from lexicons.recipes.roots.names import link_names
-from lexicons.recipes.roots.phrases import link_phrases
-from lexicons.recipes.roots.vocabulary import Vocabulary
+from lexicons.recipes.roots.sourced import shipped_vocabulary, sourced_graph
 
 
 def build() -> dict[str, bytes]:
-    step("reading the lemmas and their definitions")
-    vocabulary = Vocabulary(entry for entries in shipped.entries().values() for entry in entries)
-    evidence = Evidence(vocabulary)
-    step("finding each word's bases")
-    graph = Graph()
-    link_derived_words(graph, vocabulary, evidence)
-    link_phrases(graph, vocabulary, evidence)
+    vocabulary = shipped_vocabulary()
+    graph = sourced_graph()
+    step("applying the curated lists")
+    doubt_homographs(graph)
     link_names(graph, vocabulary)
     correct(graph, vocabulary)
+    chains.link_both_parents(graph, vocabulary)
+    chains.link_verbal_nouns(graph)
+    chains.bridge_weak_steps(graph, vocabulary)
+    cut_false_steps(graph)
+    step("encoding the graph")
     return {"roots": encode(graph)}
 
 

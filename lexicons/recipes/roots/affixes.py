@@ -48,6 +48,43 @@ _END_CHANGES = [
     }.items()
     for replacement in replacements.split()
 ]
+# The Latin stem that a verb shows in its nouns and adjectives: connecter, connexion.
+_LATIN_STEMS = [
+    (re.compile(pattern + "$"), replacement)
+    for pattern, replacements in {
+        "cevoir": "cept",
+        "ceder": "cess",
+        "chir": "x",
+        "crire": "cript",
+        "cter": "x",
+        "(?<=[aiou])der": "s",
+        "(?<=[dr])uire": "uct",
+        "(?<=[dl])ire": "ict ect",
+        "eindre": "inct ict",
+        "faire": "fact",
+        "fondre": "fus",
+        "(?<=[ei])ger": "ct",
+        "gerer": "gest",
+        "(?<=n)guer": "ct",
+        "lure": "lus",
+        "mettre": "miss",
+        "mouvoir": "mot",
+        "(?<=n)dre": "s t",
+        "oindre": "onct",
+        "primer": "press",
+        "querir": "quisit quet",
+        "quer": "cat",
+        "(?<=r)ger": "s",
+        "(?<=r)tir": "s",
+        "rompre": "rupt",
+        "soudre": "solut solub",
+        "(?<=[tv]en)ir": "t",
+        "traire": "tract",
+        "(?<=cu)ter": "ss",
+        "(?<=v)oir": "is",
+    }.items()
+    for replacement in replacements.split()
+]
 
 
 class Candidate(NamedTuple):
@@ -90,7 +127,9 @@ def stems(lemma: Lemma) -> dict[str, bool]:
         whole |= {plain(form)[:-1] for form in lemma.forms if form.endswith("e")}
     whole |= {pattern.sub(changed, stem) for stem in whole for pattern, changed in _END_CHANGES}
     cut = {_SUFFIX_THAT_SWAPS.sub("", letters), re.sub(r"(ion|eur|if|ce|t|ts|s)$", "", letters)}
-    found = {stem: False for stem in cut if len(stem) > MIN_STEM and not lemma.is_verb}
+    if lemma.is_verb:
+        cut = {new for end, latin in _LATIN_STEMS if (new := end.sub(latin, letters)) != letters}
+    found = {stem: False for stem in cut if len(stem) > MIN_STEM}
     return found | {stem: True for stem in whole if len(stem) >= MIN_STEM}
 
 

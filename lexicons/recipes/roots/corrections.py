@@ -6,7 +6,9 @@ from itertools import takewhile
 from demoniak_core._meaning.derivations import COMPOUND, PREFIX, SENSE_MARK, SUFFIX, WEAK, lemma_of
 from lexicons import curated
 from lexicons.recipes.roots.graph import Graph
-from lexicons.recipes.roots.vocabulary import Vocabulary, plain
+from lexicons.recipes.roots.vocabulary import Vocabulary, holds, plain
+
+_BEYOND_CHANCE = 5
 
 
 def rules() -> list[tuple[str, str, str]]:
@@ -24,6 +26,15 @@ def homographs() -> set[str]:
     return {lemma_of(base) for base, _, _ in rules() if SENSE_MARK in base}
 
 
+def doubt_homographs(graph: Graph) -> None:
+    """Nothing tells which franc is in "coup franc"."""
+    ambiguous = homographs()
+    for bases in graph.bases.values():
+        for base in ambiguous & bases.keys():
+            if bases[base] == COMPOUND:
+                bases[base] = WEAK
+
+
 def correct(graph: Graph, vocabulary: Vocabulary) -> None:
     spellings = sorted(vocabulary.lemmas)
     listed: set[tuple[str, str]] = set()
@@ -34,8 +45,17 @@ def correct(graph: Graph, vocabulary: Vocabulary) -> None:
             for word in _starting_with(item[:-1], spellings):
                 if base not in graph.lineage(word) and word not in graph.lineage(base):
                     graph.bases[word][base] = _kind(word, base)
+                if base in graph.bases[word]:
+                    listed.add((word, base))
         elif lemma_of(item) in vocabulary.lemmas and item != base:
             _apply(graph, base, mark, item, listed)
+
+
+def cut_false_steps(graph: Graph) -> None:
+    """Those that completing the chains has brought back."""
+    for base, mark, word in rules():
+        if mark == "!":
+            graph.bases[word].pop(base, None)
 
 
 def _starting_with(stem: str, spellings: list[str]) -> list[str]:
@@ -56,6 +76,10 @@ def _apply(graph: Graph, base: str, mark: str, word: str, listed: set[tuple[str,
             replaced = base not in lineage and kind != COMPOUND
         if replaced:
             del bases[other]
+            # The word may still be made from the other base, if that is there to be read.
+            is_seen = holds(word, other) if mark else holds(word, other, _BEYOND_CHANCE)
+            if is_seen and mark != "!" and SENSE_MARK not in base:
+                bases[other] = WEAK
     if mark != "!":
         bases[base] = WEAK if mark else _kind(word, base)
         listed.add((word, base))

@@ -1,6 +1,7 @@
 """Finds the bases of one-part words: spelling proposes, and the dictionaries decide."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from demoniak_core._meaning.derivations import COMPOUND, PREFIX, SUFFIX, WEAK
@@ -14,6 +15,8 @@ _SURE = 3.0
 _PLAUSIBLE = 2.0
 # A rare word is seldom old enough to have drifted from its base.
 _RARE_ZIPF = 2.5
+_KNOWN_ZIPF = 3.0
+_LONG_STEM = 6
 
 _IN_EVERY_DEFINITION = frozenset({"être", "avoir", "comme", "plus", "autre", "chose", "action"})
 _LIVING_PREFIXES = frozenset({"re", "de", "des", "in", "im", "sur", "pre", "co", "sous", "contre"})
@@ -48,6 +51,7 @@ class _Link(NamedTuple):
     points: float
     closeness: float
     defines: bool
+    is_evident: bool  # affixes alone part it from the word, and history or their regularity agrees
 
 
 def link_derived_words(graph: Graph, vocabulary: Vocabulary, evidence: Evidence) -> None:
@@ -106,7 +110,11 @@ def _candidates(
 ) -> list[Candidate]:
     """The best way to see each simpler word in this one."""
     same_spelling = vocabulary.readings.get(word.spelling, [])
-    found = [*index.candidates(word.letters)]
+    found = [
+        candidate
+        for candidate in index.candidates(word.letters)
+        if _is_affixed(candidate) or evidence.joins(word.spelling, candidate.base)
+    ]
     found += [Candidate(entry.lemma, "", "", True) for entry in same_spelling]
     best: dict[str, Candidate] = {}
     for candidate in sorted(found, key=_irregularity):
@@ -116,6 +124,10 @@ def _candidates(
         start = base.letters[: max(4, len(base.letters) - 3)]
         if len(start) >= 4 and word.letters.startswith(start) and not base.is_phrase:
             best[other] = Candidate(other, "", "", whole_stem=False, loose=True)
+        # A stem of two letters is everywhere, so only a definition may propose it: tueur.
+        is_short = base.is_verb and base.letters[:-2] == word.letters[:2]
+        if is_short and _REGULAR_TAILS["verb"].fullmatch(word.letters[2:]):
+            best[other] = Candidate(other, "", word.letters[2:], whole_stem=True)
     return [
         candidate
         for candidate in best.values()
@@ -136,6 +148,7 @@ def _may_derive(word: Lemma, base: Lemma) -> bool:
     return word.spelling in base.forms or _complexity(base) < _complexity(word)
 
 
+@cache
 def _is_prefix(letters: str) -> bool:
     return not letters or letters in affixes("prefix") or letters in affixes("plain prefix")
 
@@ -192,7 +205,12 @@ class _Judge:
         defines = not candidate.loose and base.spelling in self._evidence.main_definitions(
             word.spelling
         )
-        return _Link(base.spelling, kind, points, closeness + base.frequency / 2, defines)
+        is_evident = affixed and (history > 0 or _is_regular(word, base, candidate))
+        if affixed and _is_beyond_chance(word, base, candidate):
+            points, is_evident = max(points, _PLAUSIBLE), True
+        return _Link(
+            base.spelling, kind, points, closeness + base.frequency / 2, defines, is_evident
+        )
 
     def _is_transparent(
         self, word: Lemma, base: Lemma, candidate: Candidate, meaning: float
@@ -264,6 +282,17 @@ def _form_points(word: Lemma, base: Lemma, candidate: Candidate) -> float:
     return 1.0 + is_long + (is_long and is_safe and word.frequency < _RARE_ZIPF)
 
 
+def _is_beyond_chance(word: Lemma, base: Lemma, candidate: Candidate) -> bool:
+    """One affix on a long, known base is at least history, though no source says so: précéder."""
+    if base.is_name or base.frequency < _KNOWN_ZIPF or not candidate.whole_stem:
+        return False
+    if not candidate.prefix:
+        return _stem_length(word, candidate) >= _LONG_STEM and is_tail(candidate.tail, 0)
+    shared = word.parts_of_speech & base.parts_of_speech
+    is_long = len(base.letters) >= _LONG_STEM - ("verb" in shared)
+    return bool(shared) and is_long and word.spelling.endswith(base.spelling)
+
+
 def _stem_length(word: Lemma, candidate: Candidate) -> int:
     return len(word.letters) - len(candidate.prefix) - len(candidate.tail)
 
@@ -274,10 +303,11 @@ def _is_regular(word: Lemma, base: Lemma, candidate: Candidate) -> bool:
         return False
     if candidate.prefix:
         living = candidate.prefix in _LIVING_PREFIXES and word.frequency < _RARE_ZIPF
-        return (
-            word.spelling.endswith(base.spelling)
-            and not candidate.tail
-            and (living or candidate.prefix in affixes("plain prefix"))
+        rest = word.spelling[len(candidate.prefix) :]
+        is_whole = word.spelling.endswith(base.spelling) and not candidate.tail
+        is_participle = base.is_verb and "adjective" in word.parts_of_speech and rest in base.forms
+        return (is_whole or is_participle) and (
+            living or candidate.prefix in affixes("plain prefix")
         )
     if base.spelling in word.forms:
         return True
@@ -286,8 +316,12 @@ def _is_regular(word: Lemma, base: Lemma, candidate: Candidate) -> bool:
 
 
 def _choose(links: list[_Link], graph: Graph) -> dict[str, str]:
-    """The best base, then those of another lineage that define the word or are a part of it."""
-    links = sorted(links, key=lambda link: (-link.points - link.closeness / 2, link.base))
+    """The best base, then those of another lineage that define the word or are a part of it.
+
+    A plausible base of yet another lineage makes a weak step.
+    """
+    links = [link for link in links if link.points >= _PLAUSIBLE]
+    links.sort(key=lambda link: (-link.points - link.closeness / 2, link.base))
     chosen: dict[str, str] = {}
     reached: set[str] = set()
     for link in links:
@@ -295,5 +329,9 @@ def _choose(links: list[_Link], graph: Graph) -> dict[str, str]:
         if wanted and link.points >= _SURE and link.base not in reached:
             chosen[link.base] = link.kind
             reached |= graph.lineage(link.base)
-    plausible = [link for link in links if link.points >= _PLAUSIBLE]
-    return chosen or {link.base: WEAK for link in plausible[:1]}
+    for link in links:
+        wanted = not chosen or link.is_evident
+        if wanted and reached.isdisjoint(graph.lineage(link.base)):
+            chosen[link.base] = WEAK
+            reached |= graph.lineage(link.base)
+    return chosen

@@ -14,6 +14,9 @@ from demoniak_core._lexicon.records import Entry, Kind
 from demoniak_core._meaning.derivations import SENSE_MARK, STEP_KINDS, lemma_of
 from lexicons.readers import shipped
 
+_WELL_KNOWN = 3.3
+_FAR_BEHIND = 0.4 * STEPS_PER_ZIPF
+
 
 def graph_sections(steps: Sequence[tuple[str, str, str]]) -> dict[str, bytes]:
     """The sections of roots.pack, from every (word, base, kind)."""
@@ -67,7 +70,7 @@ def _add_keys(
         if len(readings) > LAYOUT["most readings"]:
             raise ValueError(f"{key} has too many readings")
         homographs += [_packed(len(readings), number), places.get(_base_form(readings), 0)]
-        homographs += [_reading(entry, nodes) for entry in readings]
+        homographs += [_reading(entry, readings[0], nodes) for entry in readings]
         for lemma in dict.fromkeys(entry.lemma for entry in readings):
             for node in (lemma, *senses.get(lemma, ())):
                 items[node].append(LAYOUT["homograph"] << LAYOUT["tag shift"] | places[key])
@@ -83,15 +86,23 @@ def _base_form(readings: Sequence[Entry]) -> str:
     return fold(usual.lemma) if is_declined else ""
 
 
-def _reading(entry: Entry, nodes: marisa_trie.Trie) -> int:
+def _reading(entry: Entry, usual: Entry, nodes: marisa_trie.Trie) -> int:
     special = entry.lemma + SENSE_MARK + entry.part_of_speech
     node = special if special in nodes else entry.lemma
     return (
         _packed(round(entry.frequency * STEPS_PER_ZIPF), nodes[node])
-        | LAYOUT["common reading"] * (entry.kind is Kind.COMMON)
+        | LAYOUT["may rival"] * _may_rival(entry, usual)
         | LAYOUT["verb reading"] * (entry.part_of_speech == "verb")
         | LAYOUT["main sense"] * (node == entry.lemma)
     )
+
+
+def _may_rival(entry: Entry, usual: Entry) -> bool:
+    """René excuses rené; but pécheur, rarer and spelt otherwise, is no excuse for pêcheur."""
+    if entry.kind is not Kind.COMMON:
+        return entry is usual and entry.frequency >= _WELL_KNOWN
+    behind = round((usual.frequency - entry.frequency) * STEPS_PER_ZIPF)
+    return entry.spelling == usual.spelling.lower() or usual.is_name or behind < _FAR_BEHIND
 
 
 def _runs(numbers: list[int]) -> Iterator[tuple[int, int]]:

@@ -23,7 +23,7 @@ class Evidence:
         glosses = wiktionnaire.glosses()
         for spelling in vocabulary.lemmas:
             senses = [
-                set(vocabulary.lemmas_in(definition)) - {spelling}
+                vocabulary.lemmas_in(definition) - {spelling}
                 for definition in glosses.get(spelling, ())
                 if not _ABOUT_SPELLING.search(definition)
             ]
@@ -33,6 +33,7 @@ class Evidence:
         counts = Counter(lemma for lemmas in self._compared.values() for lemma in lemmas)
         total = len(self._compared)
         self._weights = {lemma: math.log(total / count) ** 2 for lemma, count in counts.items()}
+        self._norms = {word: self._weigh(lemmas) for word, lemmas in self._compared.items()}
 
     def main_definitions(self, word: str) -> set[str]:
         """The lemmas in a word's first definitions."""
@@ -43,13 +44,21 @@ class Evidence:
 
     def likeness(self, word: str, other: str) -> float:
         """The cosine of two words' definitions, in which rare words weigh more."""
-        first, second = self._compared[word], self._compared[other]
-        shared = self._weigh(first & second)
-        return shared and shared / math.sqrt(self._weigh(first) * self._weigh(second))
+        shared = self._weigh(self._compared[word] & self._compared[other])
+        return shared and shared / math.sqrt(self._norms[word] * self._norms[other])
+
+    def joins(self, word: str, base: str) -> bool:
+        """Whether any dictionary names one of the words under the other."""
+        return (
+            base in self._all[word]
+            or word in self._all[base]
+            or base.lower() in morphynet_bases(word)
+            or base in littre_bases(word)
+        )
 
     def _weigh(self, lemmas: set[str]) -> float:
         # fsum does not depend on the order of a set, so the pack is the same at each build.
-        return math.fsum(self._weights[lemma] for lemma in lemmas)
+        return math.fsum(map(self._weights.__getitem__, lemmas))
 
 
 def morphynet_bases(word: str) -> dict[str, str]:

@@ -21,6 +21,11 @@ class Graph:
                     waiting.append(base)
         return found
 
+    def beyond_a_weak_step(self, word: str) -> set[str]:
+        """The bases of the weak steps in a word's lineage."""
+        steps = (step for node in self.lineage(word) for step in self.bases.get(node, {}).items())
+        return {base for base, kind in steps if kind == WEAK}
+
     def steps(self) -> list[tuple[str, str, str]]:
         """Every (word, base, kind), sorted."""
         return sorted(

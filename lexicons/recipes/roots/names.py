@@ -1,10 +1,10 @@
-"""Links a name of several words to its parts, particles and numerals aside.
+"""Links a name to its parts, particles and numerals aside.
 
 A part that is a name is a sure step: Gustave Eiffel holds Eiffel. So is a common word that keeps
 its meaning, as in Le Roi Lion. One that is there by chance is weak: Jean Moulin is no mill.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 
@@ -14,14 +14,19 @@ from demoniak_core._meaning.tokens import DETERMINERS, Token, is_particle, split
 from lexicons import curated
 from lexicons.curated import Record
 from lexicons.readers import dicollecte, wordfreq
+from lexicons.recipes.roots.affixes import affixes, is_tail
 from lexicons.recipes.roots.corrections import homographs
 from lexicons.recipes.roots.graph import Graph
 from lexicons.recipes.roots.phrases import likeliest
-from lexicons.recipes.roots.vocabulary import Vocabulary
+from lexicons.recipes.roots.vocabulary import Lemma, Vocabulary
 
 _BEFORE_A_TRUE_NOUN = frozenset(("le", "la", "les", "l", "des", "aux", "et", "en", "à"))
 _PLAIN_ENGLISH = 3.5
+_COMMON_ENGLISH = 4.3
+_EVERYDAY = 3.5
+_KNOWN = 3.0
 _LONG_NOUN = 5
+_SHORTEST_PART = 3
 
 
 def link_names(graph: Graph, vocabulary: Vocabulary) -> None:
@@ -38,6 +43,51 @@ def link_names(graph: Graph, vocabulary: Vocabulary) -> None:
                     parts[form] = SUFFIX
             parts.pop(name.spelling, None)
             graph.bases[name.spelling] = parts
+    parts_by_letters = _parts_by_letters(vocabulary, records)
+    for name in vocabulary.lemmas.values():
+        record = records.get(name.spelling)
+        if name.is_name and not name.is_phrase and (record or name.frequency >= _KNOWN):
+            for part in _welded_parts(name, parts_by_letters):
+                is_sure = part.spelling not in ambiguous and _is_told(part, record, records)
+                if is_sure or len(part.letters) > _SHORTEST_PART:
+                    graph.bases[name.spelling][part.spelling] = COMPOUND if is_sure else WEAK
+
+
+def _parts_by_letters(vocabulary: Vocabulary, records: dict[str, Record]) -> dict[str, list[Lemma]]:
+    found = defaultdict(list)
+    for lemma in vocabulary.lemmas.values():
+        if lemma.is_name:
+            is_known = lemma.spelling in records and len(lemma.letters) > _SHORTEST_PART
+        else:
+            is_thing = not lemma.parts_of_speech.isdisjoint(("noun", "adjective"))
+            is_known = is_thing and lemma.frequency >= _EVERYDAY
+        if is_known and not lemma.is_phrase and len(lemma.letters) >= _SHORTEST_PART:
+            found[lemma.letters].append(lemma)
+    return found
+
+
+def _welded_parts(name: Lemma, parts: dict[str, list[Lemma]]) -> Iterator[Lemma]:
+    """The words in a name of one word, if the rest is a word or an affix: Disneyland, Algérie."""
+
+    def is_word(letters: str) -> bool:
+        is_english = len(letters) > 2 and wordfreq.zipf("en").get(letters, 0) >= _COMMON_ENGLISH
+        return is_english or any(not part.is_name for part in parts.get(letters, ()))
+
+    for cut in range(_SHORTEST_PART, len(name.letters) - 1):
+        head, tail = name.letters[:cut], name.letters[cut:]
+        is_ending = cut >= _LONG_NOUN and (is_tail(tail, 0) or tail in ("rama", "orama"))
+        if is_word(tail) or is_ending:
+            yield from parts.get(head, ())
+        if is_word(head) or head in affixes("plain prefix"):
+            yield from parts.get(tail, ())
+
+
+def _is_told(part: Lemma, record: Record | None, records: dict[str, Record]) -> bool:
+    """Whether the lists tie the name to its part, or tie both to a third name."""
+    if record is None or not part.is_name:
+        return record is not None and part.spelling in record.own_tags
+    ties = {part.spelling, *_tags(records[part.spelling])} & records.keys()
+    return not ties.isdisjoint((*record.forms, *record.own_tags))
 
 
 def _with_article(name: str, records: dict[str, Record]) -> Record | None:

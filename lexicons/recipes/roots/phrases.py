@@ -5,7 +5,6 @@ import re
 from demoniak_core._lexicon.records import Entry
 from demoniak_core._meaning.derivations import COMPOUND, WEAK
 from lexicons.recipes.roots.affixes import affixes
-from lexicons.recipes.roots.corrections import homographs
 from lexicons.recipes.roots.evidence import Evidence
 from lexicons.recipes.roots.graph import Graph
 from lexicons.recipes.roots.vocabulary import Lemma, Vocabulary, plain, split_words
@@ -18,12 +17,9 @@ _EVERYDAY_ZIPF = 3.5
 
 
 def link_phrases(graph: Graph, vocabulary: Vocabulary, evidence: Evidence) -> None:
-    ambiguous = homographs()
     for phrase in vocabulary.lemmas.values():
         if phrase.is_phrase and not phrase.is_name:
-            parts = _parts(phrase, vocabulary, evidence)
-            # Nothing tells which franc is in "coup franc".
-            graph.bases[phrase.spelling] = parts | dict.fromkeys(ambiguous & parts.keys(), WEAK)
+            graph.bases[phrase.spelling] = _parts(phrase, vocabulary, evidence)
             # The 1990 spelling: portemonnaie.
             solid = "".join(split_words(phrase.spelling))
             if "-" in phrase.spelling and len(solid) > 6 and solid in vocabulary.lemmas:

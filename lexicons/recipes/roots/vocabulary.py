@@ -2,23 +2,32 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._lexicon.records import Entry, Kind, lemma_frequency
+from demoniak_core._meaning.derivations import lemma_of
 
 _WORD = re.compile(r"[^\W\d_]+")
+_ENDING = re.compile(r"(er?|ir)$")
+_ARTICLE = re.compile(r"l|le|la|les|une?|du|au")
 _BEFORE_NOUN = re.compile(
     r"l|le|la|les|une?|des?|d|du|aux?|ce|cet|cette|ces|sa|son|ses|leurs?|en|à"
 )
-_ARTICLE = re.compile(r"l|le|la|les|une?|du|au")
 _BEFORE_VERB = re.compile(r"qui|se|s|ne|n|on|ils?|elles?|y")
+_LONGEST_CUE = 5
 
 
 def plain(spelling: str) -> str:
     """Lower-case letters alone."""
     return (fold_or_none(spelling) or "").lower()
+
+
+def holds(word: str, root: str, least: int = 4) -> bool:
+    """Whether a word shows all of a root but its ending, and at least that many letters."""
+    stem = _ENDING.sub("", plain(lemma_of(root)))
+    return len(stem) >= least and stem in plain(lemma_of(word))
 
 
 def split_words(text: str) -> list[str]:
@@ -48,6 +57,7 @@ class Vocabulary:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.lemmas: dict[str, Lemma] = {}
         self.readings: dict[str, list[Entry]] = defaultdict(list)
+        self._likely: dict[tuple[str, str], list[str]] = {}
         for entry in entries:
             if entry.kind is Kind.ACRONYM:
                 continue
@@ -62,16 +72,23 @@ class Vocabulary:
             self.lemmas[entry.lemma].forms.add(entry.spelling)
             self.readings[entry.spelling].append(entry)
 
-    def lemmas_in(self, text: str) -> Iterator[str]:
+    def lemma(self, node: str) -> Lemma:
+        return self.lemmas[lemma_of(node)]
+
+    def lemmas_in(self, text: str) -> set[str]:
         """The lemmas of a text. The word before tells "la porte" from "qui porte"."""
-        before = ""
+        found, before = set(), ""
         for word in split_words(text):
             lower = word.lower()
             if word != lower and word in self.readings:
-                yield self.readings[word][0].lemma
+                found.add(self.readings[word][0].lemma)
             if word == lower or not before or word not in self.readings:
-                yield from self._likely_lemmas(lower, before)
+                pair = lower, before if len(before) <= _LONGEST_CUE else ""
+                if pair not in self._likely:
+                    self._likely[pair] = self._likely_lemmas(*pair)
+                found.update(self._likely[pair])
             before = lower
+        return found
 
     def _likely_lemmas(self, word: str, before: str) -> list[str]:
         readings = self.readings.get(word, [])
