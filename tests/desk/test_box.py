@@ -124,11 +124,12 @@ def test_the_table_is_asked_about_a_card_that_only_it_can_see(ask):
     assert 0 < asked < 10
 
 
-def test_children_get_their_head_start(ask):
+def test_children_get_their_head_start_and_no_slur(ask):
     players = [{"name": "Ana"}, {"name": "Zoé", "child": True}]
     phone = Phone(ask, ask("box.new", players=players, head_start=True))
     phone.send("announce", theme="Sport")
     assert phone.state["leads"] == {"Ana": 0, "Zoé": 5}
+    assert faults(phone.preview("connard")) == ["offensive"]
     phone.play("football", "Ana")
     assert phone.view["scores"]["Ana"] == 5
 

@@ -66,7 +66,13 @@ def test_what_the_table_cannot_overrule_is_not_offered(ask):
 
 def test_settings_reach_the_referee(ask):
     ask("house.rules", rules={"refuse_offensive": True})
-    assert ask.desk.referee.rules.refuse_offensive
+    refused = ask("settle.check", word="connard")
+    assert (codes(refused), refused["ok"], refused["rulings"]) == (["offensive"], False, [])
+
+
+def test_a_class_is_shown_no_obscenity_among_the_forbidden_words(ask):
+    assert "connard" in Referee().family("Con")
+    assert "connard" not in ask("settle.forbidden", theme="Con")["family"]
 
 
 def test_forgetting_an_entry_leaves_the_others(ask):
