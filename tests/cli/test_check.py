@@ -133,3 +133,20 @@ def test_a_theme_with_markup_stays_text():
 
 def test_leftover_tiles_lower_the_score():
     assert demoniak("check", "velours", "--hand", "VELOURS*A", "--json").objects[0]["score"] == 2
+
+
+def test_an_offensive_word_is_refused_on_request():
+    assert demoniak("check", "salope").status == 0
+    assert demoniak("check", "salope", "--refuse-offensive").status == 1
+
+
+def test_a_name_with_a_number_is_spelt_out():
+    for command in (["check"], ["place"], ["lexicon", "lookup"]):
+        result = demoniak(*command, "Louis 14")
+        assert (result.status, "Posez « Louis XIV »" in result.err) == (2, True)
+
+
+def test_lookup_says_what_a_word_is():
+    out = demoniak("lexicon", "lookup", "Milou").out
+    assert "nom propre (personnage" in out
+    assert "https://fr.wiktionary.org/wiki/Milou" in out

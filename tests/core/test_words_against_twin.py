@@ -11,9 +11,12 @@ from demoniak_core._lexicon.disguises import likely_slip
 from demoniak_core._meaning.derivations import derivatives, lemma_of
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._meaning.translations import Translations
+from lexicons.recipes.index.slurs import is_slur
+from tests import twin_phrases
 from tests.twin_roots import root_ruling, theme_bases
 
 AWKWARD = ["Vol", "Sel", "Désordre", "Plaire", "Être", "Fruits et légumes", "Zzyzx et mer", "Qqq"]
+AWKWARD += ["Merde"]
 THEMES = AWKWARD + random.Random(0).sample(records.everyday_words(), 12)
 
 
@@ -49,6 +52,7 @@ def test_roots_translations_and_links(referee, text):
             "same_root": root == "doubt",
             "translation": foreign and not foreign.certain,
             "spelling": likely_slip(key, records.french_keys(), records.entries),
+            "offensive": is_slur(records.entries(key)),
             "unknown_theme": text == "Qqq",
         }
         verdict = referee.check_word(key, theme=text)
@@ -57,6 +61,39 @@ def test_roots_translations_and_links(referee, text):
         assert [d.code for d in verdict.doubts] == [code for code in doubts if doubts[code]], key
         batch = referee.check_many(Grid(), [Move(key, 0, 0, "up")], theme=text)
         assert verdict.ok == batch.ok[0] == (not expected)
+
+
+def test_words_typed_in_several_parts(referee):
+    rng = random.Random(0)
+    small = twin_phrases.ARTICLES + twin_phrases.PRONOUNS + twin_phrases.PARTICLES
+    others = [
+        "Paris",
+        "pierre",
+        "chat",
+        "Seine",
+        "monde",
+        "fontaine",
+        "Havre",
+        "Zidane",
+        "aide",
+        "rose",
+        "ONU",
+        "zzz",
+    ]
+    seen = set()
+    for _ in range(3000):
+        kinds = rng.choices([small, others + twin_phrases.HEADS], k=rng.randint(1, 3))
+        words = [*map(rng.choice, kinds), rng.choice(others)]
+        words = [rng.choice([word, word, word.lower(), word.title()]) for word in words]
+        typed = "".join(word + " '"[len(word) == 1] for word in words).strip()
+        expected = twin_phrases.codes_of(typed, referee.lexicon)
+        verdict = referee.check_word(typed)
+        assert {*verdict.fault_codes, *verdict.doubt_codes} - {"spelling"} == expected, typed
+        assert verdict.message().startswith(verdict.spelling)
+        batch = referee.check_many(Grid(), [Move(typed, 0, 0, "up")])
+        assert verdict.ok == batch.ok[0] == ("unknown_word" not in expected)
+        seen.add(frozenset(expected))
+    assert len(seen) == 5
 
 
 def test_house_words_leave_the_other_rulings_as_they_are(referee):
