@@ -117,6 +117,9 @@ def test_search_takes_the_filters_of_the_library():
         length=7, kind="common", min_frequency=3.5, inoffensive=True, limit=50
     )
     assert demoniak("lexicon", "search", *filters) == (0, "\n".join(expected) + "\n", "")
+    filters = ["--containing=kz", "--min-length=6", "--max-length=9", "--order=length"]
+    expected = Lexicon.french().words(containing="kz", min_length=6, max_length=9, order="length")
+    assert demoniak("lexicon", "search", *filters).out.split() == expected != sorted(expected)
     own = "--lexicon", "club.txt", "--add-word", "zèbu", "--prefix", "zé", "--json"
     assert demoniak("lexicon", "search", *own, "--pattern", "*e", "--letters", "zebr?").objects == [
         {"key": "ZEBRE", "spellings": ["zèbre", "zebré"]}

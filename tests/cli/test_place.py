@@ -176,6 +176,14 @@ def test_hints_are_legal_moves_that_can_be_typed_back():
         assert place(verdict["word"], *line.split()[-2:], "--theme", "Sport").status == 0
 
 
+def test_hints_take_a_pool_and_a_level():
+    options = {"theme": "Mer", "pool": "AABEEGILNORSUV", "level": "child"}
+    typed = [f"--{name}={value}" for name, value in options.items()]
+    hints = [(hint["key"], hint["score"]) for hint in demoniak("hint", *typed, "--json").objects]
+    assert hints == [(m.key, len(m.key) - 3) for m in Referee().hints(Grid(), **options)] != []
+    assert demoniak("hint", *typed, "--hand=MER").status == 2
+
+
 def test_no_hint_is_said_in_words():
     result = demoniak("hint", "--theme", "Sport", "--hand", "")
     assert result[:2] == (0, "Aucune idée pour le thème « Sport » avec ces tuiles.\n")

@@ -181,3 +181,11 @@ def test_the_json_of_a_verdict_has_its_declared_shape(referee):
             referee.check(grid, Move(word, 0, 0, "right"), theme="Sport"),
         ):
             assert msgspec.convert(verdict.to_dict(), VerdictDict) == verdict.to_dict()
+
+
+def test_a_place_is_parsed_alone_when_its_word_is_given():
+    assert Move.parse("(2, -1, À DROITE)", word="pomme de terre") == Move(
+        "pommedeterre", 2, -1, "right"
+    )
+    with pytest.raises(InvalidMove, match="expected ROW,COL,DIRECTION"):
+        Move.parse("chat 2,-1,bas", word="chat")
