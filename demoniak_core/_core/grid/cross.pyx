@@ -28,7 +28,7 @@ cdef struct Run:
     int length
     int hole
     uint32_t word_flag
-    bint has_played_words
+    uint32_t played  # the flags of the words that were played in it
     Crossing crossing
     Records* readings
 
@@ -41,6 +41,8 @@ cdef uint32_t _extension(const Run* run, int stride) noexcept nogil:
     """What these letters are to the words that were played that way, if they read that way."""
     cdef const uint32_t* cells = _first_cell(run, stride)
     cdef int index
+    if not run.played & played_flag(stride < 0):
+        return 0
     for index in range(run.length):
         if not cells[index * stride] >> run.letters[index] & 1:
             return 0
@@ -55,7 +57,7 @@ cdef void _note(Run* run, int stride) noexcept nogil:
     cdef uint32_t letters = letters_of(face_of(run.letters[hole])), found = 0
     cdef Square first = run.first if stride > 0 else along(run.first, run.length - 1)
     cdef Span span
-    if run.has_played_words:
+    if run.played:
         found = _extension(run, stride)
         # A palindrome such as SERRES is no other word for being read from its other end.
         if letters >> run.letters[run.length - 1 - hole] & 1:
@@ -129,11 +131,17 @@ cdef void _read(
             edges[kept], firsts[kept] = edge, firsts[each]
             kept += edge & LABEL == <uint32_t>letter
         count, at = kept, at + 1
+    if at == run.length:
+        kept = 0
+        for each in range(count):
+            firsts[kept] = firsts[each]
+            kept += edges[each] & run.word_flag != 0
+        count = kept
     for each in range(count):
         run.letters[index] = firsts[each]
         if at < run.length:
             _read(run, edges[each], cells, stride, at)
-        elif edges[each] & run.word_flag:
+        else:
             _note(run, stride)
 
 
@@ -144,7 +152,7 @@ cdef Crossing _read_both_ways(Run* run, const Language* language, Records* readi
     run.cells[0] = run.cells[run.length + 1] = 0
     for index in range(run.length):
         flags |= run.cells[1 + index]
-    run.has_played_words = (flags & (PLAYED_FORWARDS | PLAYED_BACKWARDS)) != 0
+    run.played = flags & (PLAYED_FORWARDS | PLAYED_BACKWARDS)
     run.word_flag = FINAL if run.length > SHORT_CROSS_WORD or language.short_names else MARKED
     _read(run, first_edge(language.words), _first_cell(run, 1), 1, 0)
     _read(run, first_edge(language.words), _first_cell(run, -1), -1, 0)

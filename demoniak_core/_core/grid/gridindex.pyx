@@ -17,6 +17,7 @@ from demoniak_core._core.grid.position cimport PlayedWord, played_word
 from demoniak_core._core.grid.trie cimport (
     Item, Trie, own_leaf, release_trie, share_trie, start_trie,
 )
+from demoniak_core._core.grid.vocabulary cimport LAYOUTS
 
 cdef enum:
     PLAYED = PLAYED_FORWARDS | PLAYED_BACKWARDS
@@ -89,21 +90,49 @@ cdef int _outgrow_words(Trie* lines, Square tile) except -1:
     return 0
 
 
+cdef inline int _face_in(uint32_t cell) noexcept:
+    return face_of(lowest_bit(cell & FREE))
+
+
+cdef inline uint32_t* _kept_cell(GridIndex indexed, Square hole, int stride) noexcept:
+    """Where the vocabulary keeps the cell of a square whose run has just two tiles; or NULL."""
+    cdef const Trie* lines = &indexed.position.lines
+    cdef uint32_t near = cell_at(lines, along(hole, -stride)), layout = LAYOUTS - 1
+    cdef uint32_t far = cell_at(lines, along(hole, -2 * stride))
+    cdef uint32_t other = cell_at(lines, along(hole, stride))
+    cdef Square past = along(hole, -3 * stride if far & OCCUPIED else 2 * stride)
+    if not (far ^ other) & ~cell_at(lines, past) & OCCUPIED:
+        return NULL
+    if far & OCCUPIED:
+        layout = (far & played_flag(stride < 0) != 0) + 2 * (near & played_flag(stride > 0) != 0)
+        other = far
+    elif (near | other) & PLAYED:
+        return NULL
+    return &indexed.vocabulary.beside_two_tiles[layout][_face_in(near)][_face_in(other)]
+
+
 cdef int _read_hole(GridIndex indexed, Square hole, int stride) except -1:
     """Fill the cell of an empty square that has tiles behind it, in the line of its cross word."""
     cdef Trie* lines = &indexed.position.lines
-    cdef uint32_t tile = cell_at(lines, along(hole, -stride)), cell
+    cdef uint32_t tile = cell_at(lines, along(hole, -stride)), cell = 0
+    cdef uint32_t* kept = NULL
     cdef Crossing crossing
     if cell_at(lines, hole) & OCCUPIED:
         return 0
-    if tile & PLAYED or (
+    if not tile & PLAYED and not (
         cell_at(lines, along(hole, stride)) | cell_at(lines, along(hole, -2 * stride))
     ) & OCCUPIED:
+        cell = CONTACT | indexed.vocabulary.beside_one_tile[_face_in(tile)]
+    elif (kept := _kept_cell(indexed, hole, stride)) != NULL:
+        with cython.critical_section(indexed.vocabulary):
+            cell = kept[0]
+    if not cell:
         crossing = read_crossing(&indexed.position.language, lines, hole, FREE, NULL)
-        cell = admitted_letters(crossing, 0) | (EXTENDS if crossing.extends else 0)
-    else:
-        cell = indexed.vocabulary.beside_one_tile[face_of(lowest_bit(tile & FREE))]
-    _own_cell(lines, crosswise(hole))[0] = CONTACT | cell
+        cell = CONTACT | admitted_letters(crossing, 0) | (EXTENDS if crossing.extends else 0)
+        if kept:
+            with cython.critical_section(indexed.vocabulary):
+                kept[0] = cell
+    _own_cell(lines, crosswise(hole))[0] = cell
     return 0
 
 

@@ -7,6 +7,9 @@ from demoniak_core._core.words.catalog cimport Catalog
 from demoniak_core._core.grid.cross cimport Language
 from demoniak_core._core.grid.movelist cimport Records
 
+cdef enum:
+    LAYOUTS = 5  # of two tiles: together, and played either way or not; or one on each side
+
 
 @cython.final
 cdef class Vocabulary:
@@ -16,6 +19,7 @@ cdef class Vocabulary:
     cdef Catalog catalog
     cdef object spell, spell_common, spellings, own_traits
     cdef uint32_t[JOKER + 1] beside_one_tile  # by its face, the letters that a square there admits
+    cdef uint32_t[LAYOUTS][JOKER + 1][JOKER + 1] beside_two_tiles  # its cell, once it was needed
 
     cdef int get_ready(self) except -1
     cdef int traits_of(self, str key) except -1

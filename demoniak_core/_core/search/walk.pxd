@@ -13,7 +13,7 @@ from libc.stdint cimport SIZE_MAX, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy, memset
 
-from demoniak_core._core.base.bits cimport lowest_bit, lowest_bit64
+from demoniak_core._core.base.bits cimport lowest_bit, lowest_bit64, prefetch
 from demoniak_core._core.base.buffers cimport reserve
 from demoniak_core._core.base.fold cimport JOKER, MAX_TILES
 from demoniak_core._core.grid.hand cimport face_of, letters_of
@@ -66,7 +66,6 @@ cdef struct Bud:  # one choice of a stem
     uint32_t parent
     uint32_t choice
     uint32_t edge
-    uint32_t labels
 
 cdef struct Swept:  # a move that waits for its place
     Record record
@@ -82,6 +81,8 @@ cdef struct Batch:
     Swept* moves
     size_t move_count
     size_t move_capacity
+    uint32_t[LANES] by_lane  # how many of them
+    uint32_t[SWEEPS] by_sweep
     uint32_t* order
     size_t order_capacity
 
@@ -185,7 +186,9 @@ cdef inline void _record(Walk* walk, const Stem* stem) noexcept nogil:
     ):
         walk.out_of_memory = True
         return
-    cdef uint32_t letters = store_letters(walk.found, sweep.letters, length)
+    # A copy of a fixed size is a few instructions, where one of any size is a call.
+    cdef uint32_t letters = store_letters(walk.found, sweep.letters, MAX_TILES)
+    walk.found.letter_count = letters + length
     while lanes:
         lane = lowest_bit64(lanes)
         lanes &= lanes - 1
@@ -198,9 +201,11 @@ cdef inline void _record(Walk* walk, const Stem* stem) noexcept nogil:
         if not whole_word_findings(request.rulebook.position, &word) & request.fatal:
             move.record.letters, move.record.merit = letters, merit
             move.sweep, move.lane = stem.sweep, lane
+            batch.by_lane[lane] += 1
             count += 1
             if request.distinct:
                 break
+    batch.by_sweep[stem.sweep] += count - first
     batch.move_count = count
     if request.limit != SIZE_MAX and count > first:
         _count_leaders(walk, sweep.letters, length, merit, count - first)
@@ -212,7 +217,9 @@ cdef inline uint64_t _choices(const Step* step, uint64_t lanes, uint32_t held) n
     )
 
 
-cdef inline bint _grow(const Stem* stem, const Bud* bud, Stem* child) noexcept nogil:
+cdef inline bint _grow(
+    const Stem* stem, const Bud* bud, uint32_t labels, Stem* child
+) noexcept nogil:
     """Add a letter to a stem. Whether that makes a word."""
     cdef int letter = bud.choice % CELL_BITS, taken = bud.choice < CELL_BITS, face = face_of(letter)
     cdef int left = stem.stock[face] - taken
@@ -220,7 +227,7 @@ cdef inline bint _grow(const Stem* stem, const Bud* bud, Stem* child) noexcept n
     cdef uint32_t held = stem.held & ~(letters_of(face) & 0u - (left == 0))
     cdef uint64_t lanes = bud.lanes
     cdef bint is_word = (lanes & ~step[1].lanes[0] != 0) & (bud.edge & FINAL != 0)
-    cdef uint64_t choices = _choices(step + 1, lanes, held) & bud.labels * 0x100000001ULL
+    cdef uint64_t choices = _choices(step + 1, lanes, held) & labels * 0x100000001ULL
     child[0] = stem[0]
     child.lanes, child.choices, child.step, child.held = lanes, choices, step + 1, held
     child.edge, child.parent, child.stock[face] = bud.edge, bud.parent, left
@@ -229,7 +236,7 @@ cdef inline bint _grow(const Stem* stem, const Bud* bud, Stem* child) noexcept n
 
 
 cdef inline uint32_t _find_buds(Walk* walk, uint32_t* first, uint32_t end) noexcept nogil:
-    """Take stems from `first` on, until there are enough. Short loops let many loads overlap."""
+    """Take stems from `first` on, until there are enough. What they need is fetched meanwhile."""
     cdef Graph graph = walk.request.words
     cdef Bud* buds = walk.batch.buds
     cdef const Stem* stem
@@ -245,20 +252,21 @@ cdef inline uint32_t _find_buds(Walk* walk, uint32_t* first, uint32_t end) noexc
             choices &= choices - 1
             lanes = stem.lanes & stem.step.lanes[choice % CELL_BITS]
             lanes &= stem.step.lanes[0] ^ 0ULL - (choice < CELL_BITS)
-            buds[count] = Bud(lanes, index, choice, stem.edge, 0)
+            buds[count] = Bud(lanes, index, choice, stem.edge)
+            prefetch(graph.edges + (stem.edge >> STATE_SHIFT) + choice % CELL_BITS)
             count += lanes != 0
         index += 1
     first[0] = index
     for index in range(count):
         buds[index].edge = follow(&graph, buds[index].edge, buds[index].choice % CELL_BITS)
-    for index in range(count):
-        buds[index].labels = labels_after(&graph, buds[index].edge)
+        prefetch(graph.labels + (buds[index].edge >> STATE_SHIFT))
     return count
 
 
 cdef inline void _finish(Walk* walk, uint32_t first, uint32_t end) noexcept nogil:
     """Find all the words that go on from these stems, which are the top of the stack."""
     cdef Batch* batch = &walk.batch
+    cdef Graph graph = walk.request.words
     cdef const Bud* bud
     cdef uint32_t top, word_count, index
     cdef Stem* stems
@@ -269,7 +277,7 @@ cdef inline void _finish(Walk* walk, uint32_t first, uint32_t end) noexcept nogi
         stems, top, word_count = batch.stems, end, 0
         for index in range(_find_buds(walk, &first, end)):
             bud = &batch.buds[index]
-            is_word = _grow(&stems[bud.parent], bud, &stems[top])
+            is_word = _grow(&stems[bud.parent], bud, labels_after(&graph, bud.edge), &stems[top])
             batch.words[word_count] = top
             word_count += is_word
             top += is_word | (stems[top].choices != 0)
@@ -290,8 +298,8 @@ cdef inline void _sum_up(uint32_t* counts, int size) noexcept nogil:
 cdef inline void _run_batch(Walk* walk) noexcept nogil:
     """Finish its sweeps, and hand their moves over by sweep, then by lane."""
     cdef Batch* batch = &walk.batch
-    cdef uint32_t[LANES] by_lane
-    cdef uint32_t[SWEEPS] by_sweep
+    cdef uint32_t* by_lane = batch.by_lane
+    cdef uint32_t* by_sweep = batch.by_sweep
     cdef const Swept* move
     cdef size_t index
     _finish(walk, 0, batch.count)
@@ -303,11 +311,6 @@ cdef inline void _run_batch(Walk* walk) noexcept nogil:
         walk.out_of_memory = True
     if walk.out_of_memory or not count:
         return
-    memset(by_lane, 0, sizeof(by_lane))
-    memset(by_sweep, 0, sizeof(by_sweep))
-    for index in range(count):
-        by_lane[moves[index].lane] += 1
-        by_sweep[moves[index].sweep] += 1
     _sum_up(by_lane, LANES)
     _sum_up(by_sweep, SWEEPS)
     for index in range(count):
@@ -318,6 +321,8 @@ cdef inline void _run_batch(Walk* walk) noexcept nogil:
         move = &moves[batch.order[index]]
         records[by_sweep[move.sweep]] = move.record
         by_sweep[move.sweep] += 1
+    memset(by_lane, 0, sizeof(batch.by_lane))
+    memset(by_sweep, 0, sizeof(batch.by_sweep))
     walk.found.count += count
     walk.effort += count
     _raise_the_bar(&walk.leaders, walk.request.limit, False)
@@ -399,8 +404,9 @@ cdef inline void advance(Walk* walk, size_t effort) noexcept nogil:
                 _run_batch(walk)
             continue
         letter = lowest_bit(level.untried)
-        edge = follow(&walk.request.words, level.edge, letter)
-        is_hopeful = _may_lead(walk, edge, walk.depth + 1, walk.depth + 1)
+        is_hopeful = not walk.heights or _may_lead(
+            walk, follow(&walk.request.words, level.edge, letter), walk.depth + 1, walk.depth + 1
+        )
         if is_hopeful and not _add_sweeps(walk, level, letter, pause):
             return
         level.untried &= level.untried - 1
@@ -409,6 +415,7 @@ cdef inline void advance(Walk* walk, size_t effort) noexcept nogil:
             walk.letters[walk.depth] = letter
             walk.stock[face_of(letter)] -= 1
             walk.depth += 1
+            edge = follow(&walk.request.words, level.edge, letter)
             _enter(walk, edge, _without(walk, level.held, face_of(letter)))
 
 
