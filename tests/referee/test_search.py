@@ -62,7 +62,8 @@ def test_streamed_moves_are_the_same_moves(referee, grid):
 
 def test_a_theme_takes_its_forbidden_words_out_of_a_search(referee, grid):
     moves = referee.moves(grid, hand="SPORTIF")
-    allowed = [move for move in moves if not referee.check(grid, move, theme="Sport").faults]
+    verdicts = [referee.check(grid, move, theme="Sport") for move in moves]
+    allowed = [v.move for v in verdicts if v.ok and "offensive" not in v.doubt_codes]
     assert list(referee.moves(grid, hand="SPORTIF", theme="Sport")) == allowed != list(moves)
     assert referee.placements(grid, "sportif", theme="Sport") == []
 
@@ -144,10 +145,10 @@ def test_an_unknown_level_is_refused(referee):
 @pytest.mark.parametrize(
     ("played", "hand", "count"),
     [
-        ([], "AEINRST", 1892),
-        ([("pique", 0, 4, "right")], "OL*ME", 626),
-        ([("taxi", 0, 0, "right"), ("stylo", -2, 2, "down")], "AEMRS", 1210),
-        ([("mer", 0, 0, "right"), ("table", -4, 3, "down"), ("chat", -3, 5, "left")], "EIS*", 424),
+        ([], "AEINRST", 1996),
+        ([("pique", 0, 4, "right")], "OL*ME", 674),
+        ([("taxi", 0, 0, "right"), ("stylo", -2, 2, "down")], "AEMRS", 1456),
+        ([("mer", 0, 0, "right"), ("table", -4, 3, "down"), ("chat", -3, 5, "left")], "EIS*", 461),
     ],
 )
 def test_move_counts_in_french_positions(referee, played, hand, count):
