@@ -80,11 +80,13 @@ def look(page, moment, sizes=(NARROW, SIDEWAYS), in_sight=()):
     """At each size, every control is named, within reach and large enough, and the elements
     `in_sight` need no scrolling. DEMONIAK_SCREENSHOTS names a folder for pictures."""
     usual, faults = tuple(page.viewport_size.values()), []
+    folder = os.environ.get("DEMONIAK_SCREENSHOTS")
     for size in sizes:
         resize(page, size)
-        if folder := os.environ.get("DEMONIAK_SCREENSHOTS"):
+        # In Firefox, Playwright takes a picture by adding a style that the pages forbid.
+        if folder and page.context.browser.browser_type.name == "chromium":
             page.wait_for_timeout(400)
-            page.screenshot(path=Path(folder, f"{moment}-{size[0]}x{size[1]}.png"), caret="initial")
+            page.screenshot(path=Path(folder, f"{moment}-{size[0]}x{size[1]}.png"))
         hidden = [each for each in in_sight if not page.locator(each).evaluate(_IS_IN_SIGHT)]
         faults += [(size, fault) for fault in (*page.evaluate(_FAULTS), *hidden)]
     resize(page, usual)

@@ -343,4 +343,4 @@ def test_every_mode_opens_from_the_home_page_in_english(phones):
         page.wait_for_selector("main.page > :not(.logo, .doors, footer)")
         expect(page.locator("main [role=alert].card")).to_have_count(0)
         look(page, route, (NARROW,))
-        page.go_back()
+        tap(page, ".bar a")
