@@ -7,7 +7,7 @@ from demoniak_core import Kind, fold
 ARTICLES = ["le", "la", "les", "l", "the", "un", "de"]
 PRONOUNS = ["se", "s", "mon"]
 PARTICLES = ["de", "le", "la", "les", "l", "the", "et", "von"]
-HEADS = ["lac", "forêt", "capitaine"]
+HEADS = ["lac", "forêt", "fontaine", "capitaine"]
 
 
 def codes_of(typed, lexicon):

@@ -49,7 +49,7 @@ def rewordings(text: str, automaton: Automaton, entries_of: EntriesOf) -> list[s
     """The inoffensive spellings of a text once it is written in full, or loses its article."""
     found = []
     for full in _written_in_full(text) if len(text) <= MAX_TYPED_LENGTH else ():
-        forms = [full, *(bare for bare, _ in without_articles(full))]
+        forms = [full, *without_articles(full)]
         word = next((form for form in forms if form != text and form in automaton), None)
         if word and not is_offensive(key := fold(word)):
             # What the player did not spell, the lexicon spells in its usual way.

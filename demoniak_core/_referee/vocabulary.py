@@ -8,6 +8,7 @@ from demoniak_core._lexicon.access import automaton_of, entries_of, is_shipped, 
 from demoniak_core._lexicon.catalog import french_catalog, traits_of
 from demoniak_core._lexicon.entry import Kind
 from demoniak_core._lexicon.lexicon import Lexicon
+from demoniak_core._lexicon.own_entries import EntriesOf
 from demoniak_core._referee.extensions import inflection_pairs
 from demoniak_core._referee.rules import Rules
 
@@ -23,7 +24,7 @@ def vocabulary_of(lexicon: Lexicon, rules: Rules) -> Vocabulary:
         short_names=rules.names_in_short_cross_words,
         spell=speller_of(lexicon),
         spell_common=lru_cache(_SHORT_WORDS)(partial(_common_spelling, lexicon)),
-        spellings=partial(_spellings, lexicon),
+        spellings=partial(_spellings, entries_of(lexicon)),
         own_traits=None if is_shipped(lexicon) else partial(_own_traits, lexicon),
     )
 
@@ -35,8 +36,8 @@ def _common_spelling(lexicon: Lexicon, key: str) -> str:
     return key
 
 
-def _spellings(lexicon: Lexicon, key: str) -> list[str]:
-    return [entry.spelling for entry in entries_of(lexicon)(key)]
+def _spellings(entries: EntriesOf, key: str) -> list[str]:
+    return [entry.spelling for entry in entries(key)]
 
 
 def _own_traits(lexicon: Lexicon, key: str) -> int:

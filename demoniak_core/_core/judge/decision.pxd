@@ -15,7 +15,7 @@ cdef class Decision:
     cdef Context context
     cdef readonly Move move
     cdef readonly Phrase phrase  # None for a word that is only its tiles
-    cdef public object spelt  # None until its explainers, which all quote the word, keep it here
+    cdef object kept  # `spelt`
     cdef Hand hand
     cdef uint32_t found, allowed
     cdef Placed placed

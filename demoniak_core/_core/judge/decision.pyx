@@ -103,6 +103,17 @@ cdef class Decision:
         """Whether the word is not in the lexicon, even if the table allows it."""
         return self.found & UNKNOWN_WORD != 0
 
+    @property
+    def spelt(self):
+        """None until its explainers, which all quote the word, keep its spellings here."""
+        with cython.critical_section(self):
+            return self.kept
+
+    @spelt.setter
+    def spelt(self, spelt):
+        with cython.critical_section(self):
+            self.kept = spelt
+
     def faults(self):
         return codes_in(self.found & FAULTS & ~self.allowed)
 

@@ -1,10 +1,10 @@
 """Reads what is typed in several parts: an article or a pronoun before a word, or several names."""
 
 cimport cython
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint8_t, uint64_t
 
 from demoniak_core._core.base.codes cimport ARTICLE, UNKNOWN_WORD, UNLISTED_NAME
-from demoniak_core._core.base.fold cimport NO_TILE, tiles_in_word
+from demoniak_core._core.base.fold cimport MAX_TILES, NO_TILE, fold_word, key_of, tiles_in_word
 from demoniak_core._core.words.catalog cimport ACRONYM, CAPITALISED, COMMON, EXPRESSION
 
 from unicodedata import category
@@ -42,6 +42,10 @@ cdef str _APOSTROPHES = "'`´ʹʻʼ‘’‛′＇"
 cdef enum:
     LONGEST = 5
     MOST_WORDS = 64
+
+cdef enum:
+    AS_A_NAME = 1
+    AS_AN_EXPRESSION = 2
 
 cdef uint64_t[MOST_WORDS] _PACKED  # a byte a letter; the articles come first
 cdef int _ARTICLE_COUNT = len(_ARTICLES), _COUNT = _ARTICLE_COUNT + len(_PRONOUNS)
@@ -87,13 +91,12 @@ cdef bint starts_with_article(str typed) noexcept:
 
 
 def without_articles(str typed not None):
-    """The text after each leading article or pronoun, and whether only articles came before."""
+    """The text after each leading article or pronoun."""
     cdef Py_ssize_t at = _next_tile(typed, 0)
-    cdef bint is_article, only_articles = True
+    cdef bint is_article
     rests = []
     while at := _after_article(typed, at, &is_article):
-        only_articles &= is_article
-        rests.append((typed[at:].strip(), only_articles))
+        rests.append(typed[at:].strip())
     return rests
 
 
@@ -109,16 +112,25 @@ cdef Phrase _phrase(uint32_t found, bint is_whole, tuple parts, str bare):
     return phrase
 
 
+cdef str _key(str typed):
+    cdef uint8_t[MAX_TILES] letters
+    return key_of(letters, fold_word(typed, letters))
+
+
 cdef Phrase read_phrase(Vocabulary vocabulary, str typed):
-    cdef str key = fold(typed), bare, bare_key
-    cdef bint is_listed = key in vocabulary.words
+    cdef str key = _key(typed), bare, bare_key
+    cdef bint is_listed = key in vocabulary.words, is_article, only_articles = True
     cdef tuple names = () if is_listed else _names_in(vocabulary, typed)
-    for bare, only_articles in without_articles(typed):
-        bare_key = fold(bare)
-        if is_listed:
-            spelt = _spelt_apart(vocabulary, key, len(key) - len(bare_key))
-            if spelt:
-                return _listed_whole(vocabulary, typed, bare, spelt if only_articles else [])
+    cdef Py_ssize_t at = _next_tile(typed, 0)
+    cdef int spelt
+    while at := _after_article(typed, at, &is_article):
+        only_articles &= is_article
+        bare = typed[at:].strip()
+        bare_key = _key(bare)
+        if is_listed and (spelt := _spelt_apart(vocabulary, key, len(key) - len(bare_key))):
+            if spelt != AS_A_NAME or not only_articles:
+                return _phrase(0, True, (), None)
+            return _listed_name(vocabulary, typed, bare, bare_key)
         if bare_key in vocabulary.words:
             if only_articles and _is_name(vocabulary, bare):
                 return _phrase(ARTICLE, False, (bare_key,), bare)
@@ -129,27 +141,27 @@ cdef Phrase read_phrase(Vocabulary vocabulary, str typed):
     return _phrase(0 if is_listed else UNLISTED_NAME if names else UNKNOWN_WORD, True, names, None)
 
 
-cdef list _spelt_apart(Vocabulary vocabulary, str key, int tiles):
-    """The spellings of a key that have a break after so many tiles."""
-    cdef Py_ssize_t at
+cdef int _spelt_apart(Vocabulary vocabulary, str key, int tiles) except -1:
+    """How the key is spelt with a break after so many letters; 0 if it never is."""
     cdef str spelling
-    found = []
+    cdef Py_UCS4 character
+    cdef int found = 0, letters
     for spelling in vocabulary.spellings(key):
-        for at in range(1, len(spelling)):
-            if tiles_in_word(spelling[at]) == NO_TILE and fold_or_none(spelling[:at]) == key[:tiles]:
-                found.append(spelling)
-                break
+        letters = 0
+        for character in spelling:
+            if tiles_in_word(character) != NO_TILE:
+                letters += 1
+            elif letters == tiles:
+                found |= AS_A_NAME if (<Py_UCS4>spelling[0]).isupper() else AS_AN_EXPRESSION
     return found
 
 
-cdef Phrase _listed_whole(Vocabulary vocabulary, str typed, str bare, list spellings):
+cdef Phrase _listed_name(Vocabulary vocabulary, str typed, str bare, str bare_key):
     """Le Monde is held to the root of monde. Typed `le monde`, it may be only the common word."""
-    if not spellings or not all([spelling[0].isupper() for spelling in spellings]):
-        return _phrase(0, True, (), None)
-    if typed.islower() and vocabulary.traits_of(fold(bare)) & COMMON:
+    if typed.islower() and vocabulary.traits_of(bare_key) & COMMON:
         if not _is_name(vocabulary, bare):
-            return _phrase(ARTICLE, True, (fold(bare),), bare)
-    return _phrase(0, True, (fold(bare),), None)
+            return _phrase(ARTICLE, True, (bare_key,), bare)
+    return _phrase(0, True, (bare_key,), None)
 
 
 cdef bint _is_name(Vocabulary vocabulary, str typed) except -1:
