@@ -102,8 +102,8 @@ def _publish_new(draft: str, target: str) -> None:
         os.link(draft, target)
     except FileExistsError:
         raise
-    except OSError:
-        # FAT and some network drives have no hard links: claim the name, then fill it.
+    except (OSError, AttributeError):
+        # FAT, some network drives and Pyodide have no hard links: claim the name, then fill it.
         with open(target, "xb"):
             pass
         os.replace(draft, target)
@@ -132,7 +132,7 @@ def _is_abandoned(draft: str) -> bool:
 
 def _lock(descriptor: int, *, wait: bool = False) -> bool:
     """Take a lock that ends with its process. False if it is held, or if there are no locks."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" or sys.platform == "emscripten":
         return False
     import fcntl
 

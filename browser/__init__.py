@@ -1,0 +1,1 @@
+"""The core in WebAssembly: Pyodide wheels, the pocket referee and the JavaScript package."""
