@@ -113,7 +113,8 @@ class Lexicon(Finder):
 
         if not isinstance(words, np.ndarray):
             _refuse_bare_text(words)
-            return np.frombuffer(self._find_strings(tuple(words)), dtype=np.bool_)
+            listed = words if type(words) is list else list(words)
+            return np.frombuffer(self._find_strings(listed), dtype=np.bool_)
         flat = np.asarray(words).reshape(-1)
         if flat.dtype.kind == "S":
             flat = np.char.decode(flat, "utf-8", "replace")
@@ -121,7 +122,7 @@ class Lexicon(Finder):
             points = flat.astype(flat.dtype.newbyteorder("="), order="C").view(np.uint32)
             found = self._find_rows(points, points.size // flat.size)
         elif flat.dtype.kind in "UOT" or not flat.size:
-            found = self._find_strings(tuple(flat.tolist()))
+            found = self._find_strings(flat.tolist())
         else:
             raise TypeError(f"expected an array of strings, not of {flat.dtype}")
         answers = np.frombuffer(found, dtype=np.bool_).reshape(words.shape)

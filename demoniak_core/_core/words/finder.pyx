@@ -16,7 +16,7 @@ from demoniak_core._core.words.automaton cimport Automaton
 from demoniak_core._core.words.catalog cimport OFFENSIVE, Catalog
 from demoniak_core._core.words.graph cimport LABEL, STATE_SHIFT, Graph, first_edge
 from demoniak_core._core.words.listing cimport (
-    Listing, ascii_str, list_keys, release_listing, starting_with, walk_from,
+    Listing, ascii_str, list_keys, release_listing, starting_with,
 )
 from demoniak_core._core.words.query cimport (
     ANY_LETTER, ANY_RUN, Query, ask_pattern, ask_prefix, ask_stock, finish_query, require,
@@ -35,7 +35,6 @@ cdef extern from "Python.h":
 
 cdef enum:
     MAX_SYMBOLS = 3 * MAX_TYPED  # a ligature is three letters at most
-    LONG_PREFIX = 7  # it has so few keys that the listing would not pay for finding them there
 
 cdef tuple ORDERS = ("alphabetical", "length", "frequency")
 
@@ -43,7 +42,7 @@ cdef tuple ORDERS = ("alphabetical", "length", "frequency")
 cdef class Finder(WordSet):
     """A subclass gives `_sieve`: the catalog, the user's own keys, the kinds and the frequency."""
 
-    # Each is made on first use, since it takes twice the automaton's memory.
+    # Each is made on first use, since it takes more memory than the automaton.
     cdef Beyond* beyond
     cdef Listing listing
 
@@ -79,8 +78,6 @@ cdef class Finder(WordSet):
         if ranking == ALPHABETICAL and not sifts and (
             pattern is letters is containing is length is min_length is max_length is None
         ):
-            if count >= LONG_PREFIX:
-                return walk_from(self._automaton.browsable(), symbols, count, most)
             return starting_with(_listing(self), &self._automaton.graph, symbols, count, most)
         memset(&search, 0, sizeof(Selection))
         start_query(&search.query)

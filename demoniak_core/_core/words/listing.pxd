@@ -13,7 +13,7 @@ from demoniak_core._core.base.bits cimport lowest_bit
 from demoniak_core._core.base.buffers cimport reserve
 from demoniak_core._core.base.fold cimport LETTER_BASE, PyUnicode_DATA
 from demoniak_core._core.words.graph cimport (
-    FINAL, MAX_DEPTH, STATE_SHIFT, Graph, first_edge, follow, labels_after, last_edge,
+    FINAL, LABEL, MAX_DEPTH, STATE_SHIFT, Graph, first_edge, follow, labels_after,
 )
 
 cdef extern from "Python.h":
@@ -25,13 +25,17 @@ cdef enum:
     STRIDE = 16  # letters are copied this many at a time, so buffers have as many to spare
     KEY_ROOM = MAX_DEPTH + STRIDE
 
+cdef struct Tally:  # of an edge
+    uint32_t earlier  # the keys under the earlier edges of its state
+    uint32_t keys  # those that go through it
+
 cdef struct Listing:
     uint8_t* records
     size_t size
     size_t capacity
     uint32_t count
     uint32_t* pages  # where each one starts in `records`
-    uint32_t* earlier  # beside each edge: the count of keys under the earlier edges of its state
+    Tally* tallies  # beside the edges
 
 
 cdef inline str ascii_str(const uint8_t* text, int length):
@@ -66,6 +70,7 @@ cdef inline bint _write_keys(
     Listing* listing, const Graph* graph, uint32_t edge, uint8_t* key, int depth, int shared
 ) noexcept nogil:
     cdef uint32_t letters = labels_after(graph, edge), first
+    cdef Tally* tally
     cdef int letter
     if edge & FINAL:
         if not _write_key(listing, key, depth, shared):
@@ -76,17 +81,18 @@ cdef inline bint _write_keys(
         letter = lowest_bit(letters)
         letters &= letters - 1
         key[depth] = letter + LETTER_BASE
-        listing.earlier[(edge >> STATE_SHIFT) + letter] = listing.count - first
+        tally = &listing.tallies[(edge >> STATE_SHIFT) + letter]
+        tally.earlier = listing.count - first
         if not _write_keys(listing, graph, follow(graph, edge, letter), key, depth + 1, shared):
             return False
-        shared = depth
+        tally.keys, shared = listing.count - first - tally.earlier, depth
     return True
 
 
 cdef inline void release_listing(Listing* listing) noexcept nogil:
     free(listing.records)
     free(listing.pages)
-    free(listing.earlier)
+    free(listing.tallies)
     listing[0] = Listing(NULL, 0, 0, 0, NULL, NULL)
 
 
@@ -96,10 +102,10 @@ cdef inline bint list_keys(
     """Fill a zeroed listing. It stays zeroed when memory runs out."""
     cdef uint8_t[KEY_ROOM] key
     listing.pages = <uint32_t*>calloc(keys // PAGE_KEYS + 1, sizeof(uint32_t))
-    listing.earlier = <uint32_t*>calloc(edges, sizeof(uint32_t))
+    listing.tallies = <Tally*>calloc(edges, sizeof(Tally))
     if not (
         listing.pages
-        and listing.earlier
+        and listing.tallies
         and _write_keys(listing, graph, first_edge(graph), key, 0, 0)
     ):
         release_listing(listing)
@@ -118,21 +124,16 @@ cdef inline const uint8_t* _read_key(const uint8_t* record, uint8_t* key) noexce
 cdef inline list starting_with(
     const Listing* listing, const Graph* graph, const uint8_t* letters, int length, size_t limit
 ):
-    cdef uint32_t edge = first_edge(graph), first = 0, end = listing.count, labels
-    cdef const uint32_t* earlier
+    cdef uint32_t edge = first_edge(graph), first = 0, at
     cdef uint8_t[KEY_ROOM] key
-    cdef size_t index, count
+    cdef size_t index, count = listing.count
     for index in range(<size_t>length):
-        labels, earlier = labels_after(graph, edge), listing.earlier + (edge >> STATE_SHIFT)
-        if not labels >> letters[index] & 1:
+        at = (edge >> STATE_SHIFT) + letters[index]
+        first += (edge & FINAL != 0) + listing.tallies[at].earlier
+        edge, count = graph.edges[at], listing.tallies[at].keys
+        if edge & LABEL != letters[index]:
             return []
-        first += edge & FINAL != 0
-        labels &= ~1u << letters[index]
-        if labels:
-            end = first + earlier[lowest_bit(labels)]
-        first += earlier[letters[index]]
-        edge = follow(graph, edge, letters[index])
-    count = min(<size_t>(end - first), limit)
+    count = min(count, limit)
     cdef list keys = PyList_New(count)
     if not count:
         return keys
@@ -145,29 +146,4 @@ cdef inline list starting_with(
         made = ascii_str(key, length)
         Py_INCREF(made)
         PyList_SET_ITEM(keys, index, made)
-    return keys
-
-
-cdef inline int _add_keys(
-    list keys, const Graph* graph, uint32_t edge, uint8_t* key, int length, size_t limit
-) except -1:
-    cdef uint32_t letters = labels_after(graph, edge)
-    if edge & FINAL:
-        keys.append(ascii_str(key, length))
-    while letters and <size_t>len(keys) < limit:
-        key[length] = lowest_bit(letters) + LETTER_BASE
-        _add_keys(keys, graph, follow(graph, edge, lowest_bit(letters)), key, length + 1, limit)
-        letters &= letters - 1
-    return 0
-
-
-cdef inline list walk_from(const Graph* graph, const uint8_t* letters, int length, size_t limit):
-    """What `starting_with` gives, from the automaton alone."""
-    cdef uint8_t[KEY_ROOM] key
-    cdef list keys = []
-    cdef int index
-    for index in range(length):
-        key[index] = letters[index] + LETTER_BASE
-    if limit:
-        _add_keys(keys, graph, last_edge(graph, letters, length), key, length, limit)
     return keys

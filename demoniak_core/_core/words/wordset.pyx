@@ -1,29 +1,32 @@
 """Looks words up, one at a time or in batches."""
 
 cimport cython
-from cpython.ref cimport PyObject
+from cpython.list cimport PyList_GET_ITEM
 from libc.stdint cimport uint8_t, uint32_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy
 
 from demoniak_core._core.base.bits cimport prefetch
-from demoniak_core._core.base.buffers cimport address_of
+from demoniak_core._core.base.buffers cimport address_of, reserve
 from demoniak_core._core.base.fold cimport (
-    FOLD_BYTE, MAX_TILES, NOT_ONE_TILE, PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND,
-    fold_into,
+    FOLD_BYTE, LETTER_BASE, MAX_TILES, NOT_ONE_TILE, PyUnicode_DATA, PyUnicode_GET_LENGTH,
+    PyUnicode_KIND, fold_into,
 )
 from demoniak_core._core.words.automaton cimport Automaton
 from demoniak_core._core.words.graph cimport FINAL, LABEL, Graph, first_edge, follow, walk
 from demoniak_core._core.words.lookup cimport holds_points, holds_text
 
-cdef extern from "Python.h" nogil:
-    bint PyUnicode_Check(PyObject* item)
-    PyObject** PySequence_Fast_ITEMS(PyObject* sequence)
-
 cdef enum:
     LOOK_AHEAD = 16
     CACHE_LINE = 64
     LANES = 16
-    LONGEST_IN_LANES = 31
     IRREGULAR = LABEL + 1
+
+cdef struct Texts:
+    uint8_t* bytes  # for each one, its length and its characters in Latin-1
+    size_t size
+    size_t capacity
+    Py_ssize_t count
 
 cdef struct Group:  # words of one length, waiting to be walked together
     int count
@@ -53,35 +56,50 @@ cdef void _walk_together(const Graph* graph, Group* group, int length) noexcept 
     group.count = 0
 
 
-cdef void _find_all(
-    const Graph* graph, PyObject** words, Py_ssize_t count, uint8_t* found
-) noexcept nogil:
-    cdef Group[LONGEST_IN_LANES + 1] groups
-    cdef Group* group
-    cdef Py_ssize_t index, length
-    cdef PyObject* word
-    for length in range(LONGEST_IN_LANES + 1):
-        groups[length].count = 0
+cdef int _copy_texts(list words, Texts* texts) except -1:
+    """Nothing in here waits or runs Python code, so the caller's hold on the list never lapses."""
+    cdef Py_ssize_t count = len(words), index, length, at
+    cdef uint8_t* copy
+    cdef void* word
     for index in range(count):
         if index + LOOK_AHEAD < count:
-            word = words[index + LOOK_AHEAD]
+            word = PyList_GET_ITEM(words, index + LOOK_AHEAD)
             prefetch(word)
             prefetch(<char*>word + CACHE_LINE)
-        word = words[index]
-        length = PyUnicode_GET_LENGTH(word) if PyUnicode_Check(word) else 0
-        if not 0 < length <= LONGEST_IN_LANES or PyUnicode_KIND(word) != 1:
-            found[index] = length != 0 and holds_points(
-                graph, PyUnicode_KIND(word), PyUnicode_DATA(word), length
-            )
-            continue
+        if not reserve(&texts.bytes, &texts.capacity, texts.size + 1 + MAX_TILES, 1):
+            raise MemoryError
+        word, copy = PyList_GET_ITEM(words, index), texts.bytes + texts.size + 1
+        length = PyUnicode_GET_LENGTH(word) if isinstance(<object>word, str) else 0
+        if length and length <= MAX_TILES and PyUnicode_KIND(word) == 1:
+            memcpy(copy, PyUnicode_DATA(word), length)
+        elif length:
+            length = max(0, fold_into(PyUnicode_KIND(word), PyUnicode_DATA(word), length, copy))
+            for at in range(length):
+                copy[at] += LETTER_BASE
+        texts.bytes[texts.size] = <uint8_t>length
+        texts.size += 1 + length
+    texts.count = count
+    return 0
+
+
+cdef void _find_all(const Graph* graph, const Texts* texts, uint8_t* found) noexcept nogil:
+    cdef Group[MAX_TILES + 1] groups
+    cdef Group* group
+    cdef const uint8_t* text = texts.bytes
+    cdef Py_ssize_t index
+    cdef int length
+    for length in range(MAX_TILES + 1):
+        groups[length].count = 0
+    for index in range(texts.count):
+        length = text[0]
         group = &groups[length]
-        group.texts[group.count] = <const uint8_t*>PyUnicode_DATA(word)
-        group.answers[group.count] = found + index
+        group.texts[group.count], group.answers[group.count] = text + 1, found + index
         group.count += 1
+        text += 1 + length
         if group.count == LANES:
-            _walk_together(graph, group, <int>length)
-    for length in range(LONGEST_IN_LANES + 1):
-        _walk_together(graph, &groups[length], <int>length)
+            _walk_together(graph, group, length)
+    for length in range(MAX_TILES + 1):
+        _walk_together(graph, &groups[length], length)
 
 
 cdef bint _starts_a_key(const Graph* graph, void* text) noexcept:
@@ -130,15 +148,21 @@ Whether some word starts with these tiles, or is them. False for text that no ti
                 return letter == <uint32_t>NOT_ONE_TILE and _starts_a_key(graph, text)
         return edge != 0
 
-    def _find_strings(self, tuple words not None):
-        """One byte for each word: 1 if it is there. Unlike a list, a tuple keeps them alive."""
-        cdef bytearray answers = bytearray(len(words))
-        cdef uint8_t* found = answers
-        cdef Py_ssize_t count = len(answers)
-        cdef PyObject** items = PySequence_Fast_ITEMS(<PyObject*>words)
-        with nogil:
-            _find_all(&self._automaton.graph, items, count, found)
-        return answers
+    def _find_strings(self, list words not None):
+        """One byte for each word: 1 if it is there."""
+        cdef Texts texts = Texts(NULL, 0, 0, 0)
+        cdef uint8_t* found
+        try:
+            # Another thread could change the list and free its strings, so they are copied first.
+            with cython.critical_section(words):
+                _copy_texts(words, &texts)
+            answers = bytearray(texts.count)
+            found = answers
+            with nogil:
+                _find_all(&self._automaton.graph, &texts, found)
+            return answers
+        finally:
+            free(texts.bytes)
 
     def _find_rows(self, points, size_t width):
         """The same for rows of code points padded with zeros, as NumPy stores strings."""
