@@ -142,3 +142,24 @@ def test_a_limit_gives_the_first_moves_of_the_whole_list(referee, seed):
 @pytest.mark.parametrize("seed", [0, 1, 2, 3])
 def test_positions_of_the_long_comparison(seed):
     assert compare_position(seed) > 1000
+
+
+@pytest.mark.parametrize(
+    ("played", "hand"),
+    [([], "AEINRST"), ([("TAXI", 0, 0, "right"), ("STYLO", -2, 2, "down")], "E*S")],
+)
+def test_french_searches_find_what_brute_force_finds(referee, played, hand):
+    twin, grid = twin_of(referee.lexicon, french_keys()), Grid()
+    for placed in played:
+        twin.play(*placed)
+        grid = referee.play(grid, Move(*placed))
+    lines = [
+        "".join(tile for square, tile in twin.tiles.items() if square[axis] == at)
+        for axis in (0, 1)
+        for at in range(-2, 4)
+    ]
+    stocks = [(hand + line).replace("*", "WXYZ") for line in lines]
+    keys = {key for stock in stocks for key in referee.lexicon.words(letters=stock)}
+    expected = twin.all_moves(keys, hand)
+    assert len(expected) > 100
+    assert set(map(fields, referee.moves(grid, hand=hand))) == expected

@@ -140,17 +140,3 @@ def test_an_unknown_level_is_refused(referee):
         referee.hints(Grid(), theme="Mer", level="easy")
     with pytest.raises(TypeError):
         referee.moves(Grid(), hand="MER", level=1)
-
-
-@pytest.mark.parametrize(
-    ("played", "hand", "count"),
-    [
-        ([], "AEINRST", 1996),
-        ([("pique", 0, 4, "right")], "OL*ME", 674),
-        ([("taxi", 0, 0, "right"), ("stylo", -2, 2, "down")], "AEMRS", 1456),
-        ([("mer", 0, 0, "right"), ("table", -4, 3, "down"), ("chat", -3, 5, "left")], "EIS*", 461),
-    ],
-)
-def test_move_counts_in_french_positions(referee, played, hand, count):
-    """The counts are those of the twin's brute force on the shipped lexicon."""
-    assert len(referee.moves(laid(referee, *played), hand=hand)) == count
