@@ -15,15 +15,17 @@ _costs: dict[str, float] = {}
 
 
 def pytest_addoption(parser):
-    parser.addoption("--chart", type=Path, help="also draw the ratios in this SVG file")
+    parser.addoption("--docs", type=Path, help="refresh speed.md and speed.svg in this folder")
 
 
 def pytest_terminal_summary(terminalreporter, config):
     if _costs:
         terminalreporter.section("ratios")
-        terminalreporter.write_line(report.table(_costs))
-        if chart := config.getoption("chart"):
-            chart.write_text(report.chart(_costs), encoding="utf-8")
+        terminalreporter.write_line(report.summary(_costs))
+        if docs := config.getoption("docs"):
+            page = report.refreshed((docs / "speed.md").read_text("utf-8"), _costs)
+            (docs / "speed.md").write_text(page, "utf-8")
+            (docs / "speed.svg").write_text(report.chart(_costs), "utf-8")
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,8 @@
-"""Turns the measured costs into a table and a chart."""
+"""Turns the measured costs into tables and a chart."""
 
 import math
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
@@ -22,7 +24,9 @@ RATIOS = [
         "accented words", "Unidecode + marisa-trie", "accented/lexicon", "accented/marisa-trie", 20
     ),
     Ratio("`contains_many`", "a loop over marisa-trie", "batch/lexicon", "batch/marisa-trie", 14),
-    Ratio("`words(prefix=)`", "DAWG2", "prefix/lexicon", "prefix/DAWG2", 2),
+    Ratio("`words(prefix=)`, 1 letter", "DAWG2", "initial/lexicon", "initial/DAWG2", 3),
+    Ratio("the same, 2 to 6 letters", "DAWG2", "prefix/lexicon", "prefix/DAWG2", 3),
+    Ratio("the same, 7 to 12 letters", "DAWG2", "stem/lexicon", "stem/DAWG2", 3),
     Ratio("`has_prefix`", "DAWG2", "has_prefix/lexicon", "has_prefix/DAWG2", 1.1),
     Ratio("`words(pattern=)`", "a regex over the keys", "pattern/lexicon", "pattern/regex", 100),
     Ratio("the same with `*`", "a regex over the keys", "runs/lexicon", "runs/regex", None),
@@ -42,9 +46,10 @@ RATIOS = [
         "one thread",
         "check_many/2 threads",
         "check_many/1 thread",
-        1.7,
+        1.8,
     ),
-    Ratio("`moves`, two threads", "one thread", "moves/2 threads", "moves/1 thread", 1.7),
+    Ratio("`moves`, two threads", "one thread", "moves/2 threads", "moves/1 thread", 1.8),
+    Ratio("`moves`, two processes", "one thread", "moves/2 processes", "moves/1 thread", None),
     Ratio("the scribe's solver", "a plain Python scan", "scribe/solver", "scribe/plain", 50),
     Ratio(
         "`demoniak check`, whole process", "`import numpy`", "process/demoniak", "process/numpy", 1
@@ -59,7 +64,8 @@ BUDGETS = [
     Ratio("`check(grid, move).faults`", "plain checks", "check/faults", "check/plain", 4),
     Ratio("`.to_dict()`, with a theme", "plain checks", "check/to_dict", "check/plain", 3),
     Ratio("the same, no word seen before", "plain checks", "check/first to_dict", "check/plain", 3),
-    Ratio("`play`", "plain checks", "play", "check/plain", 3),
+    Ratio("`play`", "plain checks", "play", "check/plain", 0.8),
+    Ratio("the best move of seven tiles", "plain checks", "seven/best", "check/plain", 8.5),
     Ratio("`play`, on 20,000 tiles", "times that on 2,000", "play/20000", "play/2000", 3),
     Ratio("`moves(theme=, min_link=0.5)`", "times `moves`", "seven/linked", "seven/all", 2),
 ]
@@ -73,6 +79,7 @@ COSTS = [
     ("a new theme's first `check`", "theme/check", None, None),
     ("a new theme's first `check`, with its doubts", "theme/doubts", None, None),
     ("`hints`, a new theme", "hints/new theme", None, None),
+    ("`hints(level=)`, the whole pool, a theme already seen", "hints/level", None, None),
     ("`hints`, a theme already seen", "hints/theme seen", None, None),
 ]
 
@@ -102,29 +109,49 @@ def _times(factor: float) -> str:
     )
 
 
-def table(costs: dict[str, float]) -> str:
-    lines = ["| Work | Ours | Beside | Theirs | Ratio | Target |", "|---|---|---|---|---|---|"]
+def _rows(costs: dict[str, float]) -> Iterator[tuple[str, str]]:
+    """The rows of docs/speed.md, each after the pattern of the row that it replaces."""
     for ratio, factor in _measured(costs):
-        target = "" if ratio.target is None else f"{ratio.target}×"
-        if ratio.target is not None and factor < ratio.target:
-            target += " (missed)"
-        lines.append(
-            f"| {ratio.work} | {_cost(costs, ratio.ours)} | {ratio.beside}"
-            f" | {_cost(costs, ratio.theirs)} | {_times(factor)} | {target} |"
+        ours, theirs = _cost(costs, ratio.ours), _cost(costs, ratio.theirs)
+        yield (
+            rf"\| {re.escape(ratio.work)} \|[^|]*\| {re.escape(ratio.beside)} \|.*",
+            f"| {ratio.work} | {ours} | {ratio.beside} | {theirs} | {_times(factor)} |",
         )
-    lines += ["", "| Work | Ours | That is | Target, at most |", "|---|---|---|---|"]
     for ratio, factor in _measured(costs, BUDGETS):
-        missed = " (missed)" if ratio.target and 1 / factor > ratio.target else ""
-        lines.append(
-            f"| {ratio.work} | {_cost(costs, ratio.ours)} | {1 / factor:.2g} {ratio.beside}"
-            f" | {ratio.target}{missed} |"
+        yield (
+            rf"\| {re.escape(ratio.work)}( \|[^|]*){{2}} \|",
+            f"| {ratio.work} | {_cost(costs, ratio.ours)} | {1 / factor:.2g} {ratio.beside} |",
         )
-    lines += ["", "| Work | Usual size | Grid × 10 | Lexicon × 10 |", "|---|---|---|---|"]
-    lines += [
-        f"| {work} | {' | '.join(_cost(costs, name) for name in names)} |"
-        for work, *names in COSTS
-        if names[0] in costs
+    for work, *names in COSTS:
+        if names[0] in costs:
+            yield (
+                rf"\| {re.escape(work)}( \|[^|]*){{3}} \|",
+                f"| {work} | {' | '.join(_cost(costs, name) for name in names)} |",
+            )
+
+
+def summary(costs: dict[str, float]) -> str:
+    """Every row, then the targets that were missed."""
+    missed = [
+        f"missed: {ratio.work}, {factor:.2f} times {ratio.beside} for {ratio.target}"
+        for ratio, factor in _measured(costs)
+        if ratio.target and factor < ratio.target
+    ] + [
+        f"missed: {ratio.work}, {1 / factor:.2f} {ratio.beside} for {ratio.target} at most"
+        for ratio, factor in _measured(costs, BUDGETS)
+        if ratio.target and 1 / factor > ratio.target
     ]
+    return "\n".join([*(row for _, row in _rows(costs)), *missed])
+
+
+def refreshed(page: str, costs: dict[str, float]) -> str:
+    """The page with the figures of this run. Rows that it did not measure stay."""
+    lines = page.split("\n")
+    for pattern, row in _rows(costs):
+        places = [at for at, line in enumerate(lines) if re.fullmatch(pattern, line)]
+        if len(places) != 1:
+            raise LookupError(f"the page should have one row like {row}")
+        lines[places[0]] = row
     return "\n".join(lines)
 
 
@@ -142,7 +169,7 @@ def chart(costs: dict[str, float]) -> str:
         ' font-family="sans-serif" font-size="13" fill="#222">',
         '<rect width="100%" height="100%" fill="#fff"/>',
         '<text x="12" y="24" font-weight="bold">Times faster, or smaller, than each baseline'
-        " (logarithmic scale; the black tick is the target)</text>",
+        " (logarithmic scale)</text>",
     ]
     for factor in (1, 10, 100, 1000):
         parts += [
@@ -154,12 +181,9 @@ def chart(costs: dict[str, float]) -> str:
         left, right = sorted((x(1), x(factor)))
         label = escape(f"{ratio.work} / {ratio.beside}".replace("`", ""))
         colour = "#2a7ab0" if factor >= 1 else "#c0563a"
-        text_x = max(right, x(ratio.target or 1)) + 6
         parts += [
             f'<text x="{label_width}" y="{y + 13}" text-anchor="end">{label}</text>',
             f'<path d="M{left:.0f} {y}H{right:.0f}v17H{left:.0f}z" fill="{colour}"/>',
-            f'<text x="{text_x:.0f}" y="{y + 13}">{_times(factor)}</text>',
+            f'<text x="{right + 6:.0f}" y="{y + 13}">{_times(factor)}</text>',
         ]
-        if ratio.target:
-            parts.append(f'<path d="M{x(ratio.target):.0f} {y - 1}v19" stroke="#000"/>')
     return "\n".join([*parts, "</svg>\n"])

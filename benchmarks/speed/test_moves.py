@@ -2,9 +2,10 @@ import random
 import statistics
 import time
 from bisect import bisect
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from itertools import accumulate
+from multiprocessing import get_context
 
 import pytest
 
@@ -173,6 +174,11 @@ def test_ten_times_larger(timed, referee, what):
     timed(works, {checks: MOVES, searches: search_each(referee, positions)})
 
 
+def count_moves(number):
+    grid, hand, _ = workloads.positions()[number]
+    return len(Referee().moves(grid, hand=hand))
+
+
 @pytest.mark.parametrize("work", ["check_many", "moves"])
 def test_threads(timed, referee, work):
     def task(position):
@@ -181,25 +187,30 @@ def test_threads(timed, referee, work):
         return int(referee.check_many(position.grid, position.moves).score.sum())
 
     tasks = [p._replace(moves=p.moves * 10) for p in workloads.positions()] * 10
-    with ThreadPoolExecutor(2) as pool:
+    numbers = [*range(len(workloads.positions()))] * 10
+    with ThreadPoolExecutor(2) as pool, ProcessPoolExecutor(2, get_context("spawn")) as apart:
         works = {
             f"{work}/2 threads": lambda: list(pool.map(task, tasks)),
             f"{work}/1 thread": lambda: list(map(task, tasks)),
         }
-        in_threads, serially = (run() for run in works.values())
-        assert in_threads == serially
+        if work == "moves":  # all that this machine's second core can give
+            works["moves/2 processes"] = lambda: list(apart.map(count_moves, numbers, chunksize=8))
+        in_threads, *others = (run() for run in works.values())
+        assert all(answers == in_threads for answers in others)
         timed(works, len(tasks))
 
 
 def test_hints(costs, referee):
     grid = workloads.positions()[-1].grid
-    for name in ("hints/new theme", "hints/theme seen"):
+    levelled = {"level": "everyday", "pool": "".join(tile.letter for tile in Decks().tiles)}
+    runs = [("new theme", {}), ("theme seen", {}), ("level", levelled), ("level", levelled)]
+    for name, options in runs:
         times = []
         for theme in HINT_THEMES:
             start = time.perf_counter()
-            assert referee.hints(grid, theme=theme)
+            assert referee.hints(grid, theme=theme, **options)
             times.append(time.perf_counter() - start)
-        costs[name] = statistics.median(times)
+        costs[f"hints/{name}"] = statistics.median(times)
 
 
 def test_first_check_on_a_grid_from_elsewhere(timed, referee):

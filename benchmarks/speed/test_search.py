@@ -35,12 +35,16 @@ def compare(timed, works, queries, **settings):
     timed({name: over_the_queries(work) for name, work in works.items()}, len(queries), **settings)
 
 
-def test_keys_with_a_prefix(timed, completer):
+@pytest.mark.parametrize(
+    ("name", "least", "most", "count"),
+    [("initial", 1, 1, 10), ("prefix", 2, 6, 300), ("stem", 7, 12, 5000)],
+)
+def test_keys_with_a_prefix(timed, completer, name, least, most, count):
     lexicon, rng = Lexicon.french(), random.Random(5)
-    prefixes = [key[: rng.randint(2, 6)] for key in drawn_keys(300, range(6, 65), rng)]
+    prefixes = [key[: rng.randint(least, most)] for key in drawn_keys(count, range(most, 65), rng)]
     works = {
-        "prefix/lexicon": lambda prefix: lexicon.words(prefix=prefix),
-        "prefix/DAWG2": lambda prefix: completer.keys(prefix),
+        f"{name}/lexicon": lambda prefix: lexicon.words(prefix=prefix),
+        f"{name}/DAWG2": lambda prefix: completer.keys(prefix),
     }
     compare(timed, works, prefixes)
 
