@@ -13,7 +13,7 @@ def test_the_shipped_lexicon_is_opened_once():
     assert lexicon is Lexicon.french()
     assert len(lexicon) == len(set(lexicon)) >= 440_000
     assert all(word in lexicon for word in ("élève", "eleve", "ÉLÈVE"))
-    assert not any(thing in lexicon for thing in ("", "a", "[chat]s", None, 5, b"chat"))
+    assert not any(thing in lexicon for thing in ("", "a", "chat*", None, 5, b"chat"))
     assert {"côte", "côté", "cote"} <= {entry.spelling for entry in lexicon.lookup("cote")}
     assert lexicon.lookup("c0te") == lexicon.lookup("qqq") == ()
 
@@ -100,12 +100,12 @@ def test_house_words_can_be_listed_and_applied_again():
     french = Lexicon.french()
     house = french.with_words(add=["Zorglub", "blourp"], remove=["zut"])
     house = house.with_words(add=["zût"], remove=["blourp"])
-    base, added, removed = house_words(house)
+    base, added, removed, _ = house_words(house)
     assert (base, added, removed) == (french, ("Zorglub", "zût"), ("BLOURP", "ZUT"))
     again = base.with_words(add=added, remove=removed)
     assert all(again.lookup(word) == house.lookup(word) for word in ("zorglub", "zut", "blourp"))
     own = Lexicon.from_words(["chat"])
-    assert house_words(own) == (own, (), ())
+    assert house_words(own) == (own, (), (), ())
     assert [is_shipped(each) for each in (french, house, own)] == [True, False, False]
 
 
