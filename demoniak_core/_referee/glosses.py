@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from demoniak_core._core.base.fold import fold
+from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.word_space import Relation
@@ -60,6 +62,10 @@ def gloss_of(entry: Entry) -> Gloss:
 
     spelling, lemma, kind, _, part_of_speech = entry
     fr, en = (kind is Kind.COMMON and _PARTS_OF_SPEECH.get(part_of_speech)) or _KINDS[kind]
+    # A table's own words are all of the common kind, its names too.
+    is_capitalised = kind is Kind.COMMON and spelling[0].isupper()
+    if is_capitalised and entry not in records.entries(fold(spelling)):
+        fr, en = "nom de votre liste", "a name from your list"
     if lemma.lower() != spelling.lower():
         fr, en = f"{fr}, forme de « {lemma} »", f"{en}, a form of '{lemma}'"
     if tags := _tags(lemma) if entry.is_name else ():

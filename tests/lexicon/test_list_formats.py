@@ -184,7 +184,7 @@ def test_a_stray_tag_or_definition_is_dropped_too(read):
 
 def test_other_words_after_every_word_are_mentioned(read):
     spellings, (notice,) = read("chat ANIMAL\nrose PLANTE\n")
-    assert (spellings, "one expression" in notice) == (["chat ANIMAL", "rose PLANTE"], True)
+    assert (spellings, "not a known expression" in notice) == (["chat ANIMAL", "rose PLANTE"], True)
 
 
 @pytest.mark.parametrize(

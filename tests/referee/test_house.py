@@ -214,3 +214,8 @@ def test_a_bad_file_names_its_fault(tmp_path, text, cause):
     (tmp_path / "m.toml").write_text(text, "utf-8")
     with pytest.raises(InvalidFile, match=rf"m\.toml.*{cause}"):
         House.load(tmp_path / "m.toml")
+
+
+def test_a_tables_own_name_is_not_called_a_common_noun():
+    referee = Referee(house=House().add("Zorglubie"))
+    assert [gloss.message() for gloss in referee.glosses("Zorglubie")] == ["nom de votre liste"]

@@ -82,9 +82,9 @@ class WordList:
             " " in each and each[0].islower() and each not in french_keys() for each in first
         ):
             self.report.notice(
-                f"chaque ligne est lue comme une seule expression (« {excerpt(first[0])} ») ;"
-                " séparez les mots par des virgules",
-                f"each line is read as one expression ('{excerpt(first[0])}');"
+                f"« {excerpt(first[0])} » n’est pas une expression connue ; s’il s’agit de"
+                " plusieurs mots, séparez-les par des virgules",
+                f"'{excerpt(first[0])}' is not a known expression; if it is several,"
                 " put commas between words",
             )
         if single_tiles:
