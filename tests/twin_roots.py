@@ -78,7 +78,8 @@ def own_ruling(key, theme, above):
     rivals = [entry for entry in rulings if not rulings[entry] and may_rival(entry, key)]
     if any(round(20 * rival.frequency) >= needed for rival in rivals):
         return "rival"
-    usual = next(round(20 * entry.frequency) for entry in rulings if rulings[entry])
+    claimed = [entry for entry in rulings if rulings[entry] and may_rival(entry, key)]
+    usual = round(20 * claimed[0].frequency) if claimed else 0
     if usual > likeliest and usual >= needed:
         return "doubt"
     return "form" if is_form else "fault"

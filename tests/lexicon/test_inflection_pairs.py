@@ -15,7 +15,7 @@ def keys_of(pair):
     "pair",
     [
         *["[CHAT]S", "[JEU]X", "[CHOU]X", "[PIQUE]S", "[PORTE]S", "[PORTECLE]S", "[AVION]S"],
-        *["[GRAND]E", "[CHAT]TE", "[LION]NE", "[BLANC]HE", "[PRINCE]SSE", "[AMI]ES"],
+        *["[GRAND]E", "[CHAT]TE", "[LION]NE", "[PRINCE]SSE", "[AMI]ES"],
         *["[PARLE]Z", "[MANGE]R", "[FINI]SSONS", "[ACHETE]Z", "AUR[ONT]"],
     ],
 )
@@ -34,6 +34,7 @@ def test_another_form_is_a_fault(pair):
         ("[BOUCHE]R", "boucher"),
         ("[CUISINIER]E", "cuisinière"),
         ("[CAPITAL]E", "capitale"),
+        ("[BLANC]HE", "blanche"),
         ("[PLU]MES", "plumes"),
         ("[MIS]SIONS", "missions"),
     ],

@@ -43,7 +43,7 @@ def test_words_have_their_true_spelling_and_kind(kind, words):
         "II, XIII, XIV, XIXe, XXe, VIII",
         "etc, env, Mme, Mlle, Dr, janv, cf, tjrs, bcp",
         "anti, multi, semi, anglo, qu, jusqu, lorsqu, ae, oe",
-        "l’avion, qu’il, j’ai, c’est, s’entendre, d’eau, le chien, la Seine, se laver, chat-table",
+        "l’avion, qu’il, j’ai, c’est, s’entendre, d’eau, le nuage, la Seine, se laver, chat-table",
         "dilemne, malgrés, connection, suffisament, permanant",
     ],
     ids=["symbols", "numerals", "abbreviations", "fragments", "elisions", "misspellings"],

@@ -62,6 +62,8 @@ def test_look_alikes_and_other_readings_are_left_alone(theme, word):
         ("Bras", "embrasser", "distant"),
         ("Fort", "forçat", "distant"),
         ("Main", "remanier", "distant"),
+        ("Chien", "Lechien", "distant"),
+        ("Oiseau", "Loiseau", "distant"),
         ("Poser", "repos", "distant"),
         ("Citer", "réciter", "distant"),
         ("Château", "Châteauroux", "distant"),
@@ -106,6 +108,10 @@ def test_doubts_say_why(theme, word, reason):
 )
 def test_the_chain_leads_from_the_word_to_the_theme(theme, word, chain):
     assert match(theme, word).chain == chain
+
+
+def test_a_name_with_no_family_forbids_itself():
+    assert match("Latécoère", "latecoere").certain
 
 
 @pytest.mark.parametrize("theme", ["Doux", "Vol", "Pomme de terre"])

@@ -131,7 +131,8 @@ def test_only_the_recipes_whose_lists_or_numbers_changed_are_run(tmp_path, monke
         "senses": {"nodes": 2},
     }
     for name in ("keys", *command.recipe_names()):
-        (tmp_path / f"{name}.pack").write_bytes(encode_pack(name, {}, abouts.get(name, {})))
+        about = abouts.get(name, {"licence": "CC0-1.0"})
+        (tmp_path / f"{name}.pack").write_bytes(encode_pack(name, {}, about))
     run = []
     monkeypatch.setattr(command, "PACKS", tmp_path)
     monkeypatch.setattr(command, "_run", lambda recipe: run.append(recipe) or {})

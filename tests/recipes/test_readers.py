@@ -1,6 +1,7 @@
 """The readers, on a few rows in each source's format."""
 
 import gzip
+from inspect import unwrap
 
 import msgpack
 import pytest
@@ -27,7 +28,7 @@ def test_wordnet_rows_of_another_language_are_left_out():
 def test_lexique_spellings(monkeypatch, cells, read):
     line = "\t".join([cells[0], "", cells[1], "ADJ", "", "", *["1,5"] * 29])
     monkeypatch.setattr(sources, "read", lambda *_: f"heading\r\n{line}\r\n".encode("latin-1"))
-    (row,) = lexique.rows.__wrapped__()
+    (row,) = unwrap(lexique.rows)()
     assert (row.spelling, row.lemma, row.frequency) == (*read, 1.5)
 
 
@@ -39,7 +40,7 @@ def test_spacy_names_its_labels_by_number_and_other_words_by_hash():
 def test_wordfreq_counts_a_ligature_with_its_plain_spelling(monkeypatch):
     bands = [{}, *[[]] * 400, ["cœur", "coeur", "œil"]]
     monkeypatch.setattr(sources, "read", lambda *_: gzip.compress(msgpack.packb(bands)))
-    assert wordfreq.zipf.__wrapped__() == {"coeur": 5.3, "oeil": 5.0}
+    assert unwrap(wordfreq.zipf)() == {"coeur": 5.3, "oeil": 5.0}
 
 
 def test_a_noun_that_is_tagged_by_its_gender_alone():

@@ -228,7 +228,7 @@ cdef class Kinship:
                 if readings[place] & MAY_RIVAL and field_of(readings[place]) > rival_frequency:
                     rival, rival_frequency = place, field_of(readings[place])
                 continue
-            if not usual:
+            if not usual and readings[place] & MAY_RIVAL:
                 usual, usual_frequency = ruling | place << READING_SHIFT, field_of(readings[place])
             if ruling & SURENESS == CERTAIN:
                 likeliest = max(likeliest, field_of(readings[place]))

@@ -85,6 +85,7 @@ _LATIN_STEMS = [
     }.items()
     for replacement in replacements.split()
 ]
+_LATIN_TAILS = ("ion", "eur", "if", "iv", "ibl", "ibil", "oire", "ure")
 
 
 class Candidate(NamedTuple):
@@ -135,17 +136,19 @@ def stems(lemma: Lemma) -> dict[str, bool]:
 
 class StemIndex:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._bases: dict[str, list[tuple[str, bool]]] = defaultdict(list)
+        self._bases: dict[str, list[tuple[Lemma, bool]]] = defaultdict(list)
         for lemma in vocabulary.lemmas.values():
             # The name Base adds nothing to the word base, but Chine is not chine.
             twin = vocabulary.lemmas.get(lemma.spelling.lower(), lemma)
             if not lemma.is_phrase and lemma.frequency >= twin.frequency:
                 for stem, whole in stems(lemma).items():
-                    self._bases[stem].append((lemma.spelling, whole))
+                    self._bases[stem].append((lemma, whole))
 
     def candidates(self, letters: str) -> Iterator[Candidate]:
         """Every stem found in the letters, whatever stands around it."""
         for start in range(len(letters) - MIN_STEM + 1):
             for end in range(len(letters), start + MIN_STEM - 1, -1):
                 for base, whole in self._bases.get(letters[start:end], ()):
-                    yield Candidate(base, letters[:start], letters[end:], whole)
+                    is_latin = base.is_verb and not whole
+                    if not is_latin or (not start and letters.startswith(_LATIN_TAILS, end)):
+                        yield Candidate(base.spelling, letters[:start], letters[end:], whole)

@@ -51,7 +51,7 @@ class _Link(NamedTuple):
     points: float
     closeness: float
     defines: bool
-    is_evident: bool  # affixes alone part it from the word, and history or their regularity agrees
+    is_evident: bool  # affixes alone part it from the word, and history or length agrees
 
 
 def link_derived_words(graph: Graph, vocabulary: Vocabulary, evidence: Evidence) -> None:
@@ -205,7 +205,7 @@ class _Judge:
         defines = not candidate.loose and base.spelling in self._evidence.main_definitions(
             word.spelling
         )
-        is_evident = affixed and (history > 0 or _is_regular(word, base, candidate))
+        is_evident = affixed and history > 0
         if affixed and _is_beyond_chance(word, base, candidate):
             points, is_evident = max(points, _PLAUSIBLE), True
         return _Link(
@@ -287,7 +287,9 @@ def _is_beyond_chance(word: Lemma, base: Lemma, candidate: Candidate) -> bool:
     if base.is_name or base.frequency < _KNOWN_ZIPF or not candidate.whole_stem:
         return False
     if not candidate.prefix:
-        return _stem_length(word, candidate) >= _LONG_STEM and is_tail(candidate.tail, 0)
+        stem = word.letters[: _stem_length(word, candidate)]
+        is_unchanged = base.letters.startswith(stem)
+        return len(stem) >= _LONG_STEM and is_unchanged and is_tail(candidate.tail, 0)
     shared = word.parts_of_speech & base.parts_of_speech
     is_long = len(base.letters) >= _LONG_STEM - ("verb" in shared)
     return bool(shared) and is_long and word.spelling.endswith(base.spelling)

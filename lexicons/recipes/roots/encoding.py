@@ -14,6 +14,7 @@ from demoniak_core._lexicon.records import Entry, Kind
 from demoniak_core._meaning.derivations import SENSE_MARK, STEP_KINDS, lemma_of
 from lexicons.readers import shipped
 
+_OBSCURE = 2.5
 _WELL_KNOWN = 3.3
 _FAR_BEHIND = 0.4 * STEPS_PER_ZIPF
 
@@ -21,8 +22,9 @@ _FAR_BEHIND = 0.4 * STEPS_PER_ZIPF
 def graph_sections(steps: Sequence[tuple[str, str, str]]) -> dict[str, bytes]:
     """The sections of roots.pack, from every (word, base, kind)."""
     keys = shipped.entries()
-    lemmas = {entry.lemma for readings in keys.values() for entry in readings}
-    nodes = marisa_trie.Trie(sorted(lemmas.union(*(step[:2] for step in steps))))
+    lemmas = {node for step in steps for node in step[:2]}
+    lemmas.update(e.lemma for found in keys.values() if not _is_lone_name(found) for e in found)
+    nodes = marisa_trie.Trie(sorted(lemmas))
     items: dict[str, list[int]] = defaultdict(list)
     for word, base, kind in sorted(steps, key=lambda step: (step[2], step[0], step[1])):
         items[word].append(_item("base", STEP_KINDS.index(kind), nodes[base]))
@@ -43,6 +45,11 @@ def graph_sections(steps: Sequence[tuple[str, str, str]]) -> dict[str, bytes]:
         "items": flat.tobytes(),
         "homographs": array("I", homographs).tobytes(),
     }
+
+
+def _is_lone_name(readings: Sequence[Entry]) -> bool:
+    """Without a step it needs no node, since a theme forbids its own tiles anyway."""
+    return len(readings) == 1 and readings[0].is_name and readings[0].frequency < _OBSCURE
 
 
 def _add_keys(

@@ -22,6 +22,7 @@ from lexicons.recipes.roots.vocabulary import Lemma, Vocabulary
 
 _BEFORE_A_TRUE_NOUN = frozenset(("le", "la", "les", "l", "des", "aux", "et", "en", "à"))
 _PLAIN_ENGLISH = 3.5
+_PARTICLES = ("l", "le", "la", "les", "du")
 _COMMON_ENGLISH = 4.3
 _EVERYDAY = 3.5
 _KNOWN = 3.0
@@ -46,7 +47,8 @@ def link_names(graph: Graph, vocabulary: Vocabulary) -> None:
     parts_by_letters = _parts_by_letters(vocabulary, records)
     for name in vocabulary.lemmas.values():
         record = records.get(name.spelling)
-        if name.is_name and not name.is_phrase and (record or name.frequency >= _KNOWN):
+        is_likely = record or name.frequency >= _KNOWN or name.letters.startswith(_PARTICLES)
+        if name.is_name and not name.is_phrase and is_likely:
             for part in _welded_parts(name, parts_by_letters):
                 is_sure = part.spelling not in ambiguous and _is_told(part, record, records)
                 if is_sure or len(part.letters) > _SHORTEST_PART:
@@ -73,12 +75,12 @@ def _welded_parts(name: Lemma, parts: dict[str, list[Lemma]]) -> Iterator[Lemma]
         is_english = len(letters) > 2 and wordfreq.zipf("en").get(letters, 0) >= _COMMON_ENGLISH
         return is_english or any(not part.is_name for part in parts.get(letters, ()))
 
-    for cut in range(_SHORTEST_PART, len(name.letters) - 1):
+    for cut in range(1, len(name.letters) - 1):
         head, tail = name.letters[:cut], name.letters[cut:]
         is_ending = cut >= _LONG_NOUN and (is_tail(tail, 0) or tail in ("rama", "orama"))
         if is_word(tail) or is_ending:
             yield from parts.get(head, ())
-        if is_word(head) or head in affixes("plain prefix"):
+        if is_word(head) or head in affixes("plain prefix") or head in _PARTICLES:
             yield from parts.get(tail, ())
 
 
