@@ -18,7 +18,7 @@ from lexicons.progress import step
 from lexicons.sources import SourceError
 
 PACKS = Path(__file__).parent / "packs"
-_FIRST = ("words", "index", "roots", "translations", "links", "senses")
+_FIRST = ("words", "index", "roots", "translations", "links", "senses", "levels")
 
 
 def recipe_names() -> list[str]:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from benchmarks.accuracy.report import Row, read_cases, share
 from benchmarks.accuracy.thirds import split
-from demoniak_core import InvalidWord, Referee
+from demoniak_core import InvalidWord, Referee, fold
 from demoniak_core._lexicon.records import everyday_words
-from demoniak_core._meaning.links import is_far_fetched
+from demoniak_core._meaning.far_fetched import is_far_fetched
+from demoniak_core._referee.referee import links_of
 from demoniak_core.game import Decks
 
 _PHRASES = Path(__file__).with_name("phrase-themes.tsv")
@@ -26,7 +27,7 @@ def measure(folder: Path) -> list[Row]:
         return referee.link(theme, word).obvious
 
     def is_refused(theme: str, word: str) -> bool:
-        return is_far_fetched(referee.link(theme, word))
+        return is_far_fetched(links_of(referee, theme), fold(word))
 
     answers = {}
     for title, file, target in _ANSWERS:

@@ -12,10 +12,9 @@ if TYPE_CHECKING:
     from demoniak_core._meaning.own_links import OwnLinks
     from demoniak_core._meaning.reasons import Reason
     from demoniak_core._meaning.related import Related
+    from demoniak_core._text import Text
 
 OBVIOUS = 0.5
-# Under this strength, bots vote against a link. It refuses about nine arbitrary words in ten.
-_FAR_FETCHED = 0.08
 
 
 class Link(NamedTuple):
@@ -23,11 +22,6 @@ class Link(NamedTuple):
 
     strength: float
     obvious: bool
-
-
-def is_far_fetched(link: Link) -> bool:
-    """A strength of 0 says that the word or the theme is unknown, which proves nothing."""
-    return 0 < link.strength < _FAR_FETCHED
 
 
 class Links:
@@ -83,6 +77,12 @@ class Links:
             return None
         way = self.closeness.way(key)
         return reason_for(key, self.theme, None if way is None else self.ways[way])
+
+    def shortfall(self, key: str) -> "Text | None":
+        """The part of the theme that a doubted word fits, or the letters that it lacks."""
+        from demoniak_core._meaning.reading import shortfall
+
+        return shortfall(self, key)
 
     def related(self) -> tuple[tuple[str, float], ...]:
         """Well-known, inoffensive words for the theme, best first, each an obvious link.

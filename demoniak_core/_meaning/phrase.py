@@ -18,6 +18,7 @@ from demoniak_core._meaning.wording import (
     Word,
     asks_for_fame,
     key_of,
+    opens_with,
     words_of,
 )
 
@@ -29,6 +30,7 @@ class Unit(NamedTuple):
     words: tuple[Word, ...]
     parts: tuple[Part, ...]  # its nodes in the graph of meanings
     kinds: tuple[Kind, ...]  # of a head, what it names; of another unit, the traits that it says
+    opening: "Unit | None" = None  # what leads to it, which only hints heed: grimpent aux arbres
 
     @property
     def is_known(self) -> bool:
@@ -70,6 +72,7 @@ _BEFORE_A_SCENE = _texts(
     "mot vocabulaire thème univers monde jour journée vie terme lié rapport lien concerner"
     " évoquer relatif champ lexical rappeler penser associer associé lier"
 )
+_COLLECTIVE = _texts("matériel équipement mobilier outillage nourriture vaisselle faune flore")
 _PRAISE = _texts("grand beau bon meilleur vrai")
 _EVERYWHERE = re.compile(
     r"(?i)\s+(?:d[eu]|dans le|à travers le|autour du) monde(?: entier)?\W*$"
@@ -205,7 +208,8 @@ class _Reader:
         head, rest = self._head(words, is_listed=whole is not None)
         if not rest and whole and not whole.is_curated and self._is_own_plural(head):
             head, whole = head._replace(kinds=()), None
-        asks = is_framed or any(word.is_plural for word in head.words[:2])
+        asks = is_framed or head.words[0].text in _COLLECTIVE
+        asks = asks or any(word.is_plural for word in head.words[:2])
         asks = asks or (head.is_curated and head.words[0].text.endswith(("s", "x")))  # Pays, Os
         asks = asks or len(self._tokens) > words[-1].place + 1 or self._theme.is_about_letters
         return Phrase(head, self._narrowing(rest, of_a_kind=True), whole, node, asks)
@@ -242,11 +246,12 @@ class _Reader:
         if len(words) > 1 and any(listed := [*traits(words)][:1]):  # qui vit dans l’eau
             return (self._unit(words, *listed, *traits(words)),)
         units: list[Unit] = []
-        spans = [*self._spans(words)]
+        spans, opening = [*self._spans(words)], None
         for span, following in zip_longest(spans, spans[1:]):
+            unit, opening = self._unit(span, *traits(span))._replace(opening=opening), None
             if following and _only_opens(span, following[0]):
+                opening = unit
                 continue
-            unit = self._unit(span, *traits(span))
             if units and span[0].joint is Joint.CHOICE and self._is_either(units[-1], span[0]):
                 last = units.pop()
                 words, parts = [*last.words, *unit.words], last.parts + unit.parts
@@ -282,8 +287,9 @@ class _Reader:
         for place in range(max(0, start - 2), start):  # fait du bruit
             if tokens[place].key in ("FAIT", "FONT"):
                 return find_action(tokens[place + 1 : end], "faire") or self._part(start, end)
-        if start and tokens[start - 1].key == "EN" and end - start == 1:  # en bois
-            return self._part(start - 1, end) or self._part(start, end)
+        gap = opens_with(tokens, start, "EN") or opens_with(tokens, start, "SOUS")
+        if gap and end - start == 1:  # en bois, sous terre
+            return self._part(start - gap, end) or self._part(start, end)
         return self._part(start, end)
 
     def _part(self, start: int, end: int) -> Part | None:

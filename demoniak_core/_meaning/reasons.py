@@ -17,6 +17,7 @@ from demoniak_core._text import Text, printable
 _NOTES = {
     "association": Text("", ""),
     "definition": Text("d’après le dictionnaire", "from the dictionary"),
+    "expression": Text("les deux se disent ensemble", "the two are said together"),
     "usage": Text("sens voisins", "close in meaning"),
     "taught": Text("lien de la table", "the table's own link"),
     "theme": Text("c’est le thème", "this is the theme"),
@@ -26,7 +27,7 @@ _NOTES = {
 class Reason(NamedTuple):
     """`path` leads from the word to the theme. `label` says what a name is: personnage."""
 
-    source: str  # "kind", "letters", "association", "definition", "usage", "taught" or "theme"
+    source: str  # "kind", "letters", or one of those that `_NOTES` has
     path: tuple[str, ...]
     label: str | None = None
     sentence: Text | None = None  # said instead of the path
@@ -112,6 +113,8 @@ def _along(key: str, is_defined: bool, nodes: tuple[int, ...], relation: int | N
         return Reason("theme", path)
     if len(nodes) == 2 and relation is None:
         return Reason("usage", path)
+    if relation is not None and relation >= Relation.COLLOCATION:
+        return Reason("expression", path)
     if relation is not None and relation >= Relation.ABOUT:
         return Reason("definition", path)
     kinds = word_space.network().neighbours(nodes[0], Relation.KIND)

@@ -5,7 +5,7 @@ nearest vectors are a theme's siblings, so edges count twice and siblings are he
 """
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -16,10 +16,18 @@ from demoniak_core._core.words.catalog import TRAITS
 from demoniak_core._lexicon.catalog import french_catalog
 from demoniak_core._lexicon.records import everyday_words
 from demoniak_core._meaning import word_space
+from demoniak_core._meaning.kinds import Kind, find_kind
 from demoniak_core._meaning.levels import WordLevel, keys_of
-from demoniak_core._meaning.phrase import Phrase
+from demoniak_core._meaning.phrase import Phrase, Unit
 from demoniak_core._meaning.theme_parts import Part
-from demoniak_core._meaning.ways import is_plain, kinds_named, nearness_of, seeds_of
+from demoniak_core._meaning.ways import (
+    cousins_of,
+    is_plain,
+    kinds_named,
+    near_to,
+    nearness_of,
+    seeds_of,
+)
 from demoniak_core._meaning.word_space import BACK, NO_HINT, Mark, Relation, has_mark
 
 if TYPE_CHECKING:
@@ -34,11 +42,15 @@ _SURE = 600
 _UNLISTED_HANDICAP = 70
 _GOOD = 250
 _FEWEST_WORDS = 60
-# The strengths from which a word is known to fit a whole phrase, rather than guessed to.
-_SURE_MEMBER = strength_of_score(690)
+_TYPICAL = 170  # how near its kind a member must be: mousse is hardly a métier
 _SURE_IN_A_SCENE = strength_of_score(600)
 
 _SHAPED = (Relation.MEMBER, Relation.FOUND, Relation.DOER)
+_TAGGED = (Relation.TAG + BACK, Relation.SECTION + BACK)
+_LISTED = (*_SHAPED, Relation.HINT, Relation.HINT + BACK, Relation.WORD)
+# Fil brings rouge to mind, but that would puzzle as a hint.
+_SAID_TOGETHER = (Relation.ANSWER, Relation.COLLOCATION, Relation.EXPRESSION)
+_NO_HINTS = (*_SAID_TOGETHER, *(relation + BACK for relation in _SAID_TOGETHER))
 _SHORTEST_LIST = 5
 _FEWEST_ANSWERS = 2
 _FEW_NAMES = 5
@@ -69,7 +81,9 @@ def rank_words(links: "Links", taught: Iterable[str]) -> Related:
     is_whole = all(map(is_plain, phrases))
     is_understood = all(unit.is_known for phrase in phrases for unit in phrase.units)
     is_understood = is_understood or all(phrase.whole for phrase in phrases)
-    if not is_whole or links.theme.is_about_letters:
+    if any(unit.is_denied for phrase in phrases for unit in phrase.units):
+        is_understood = is_understood and bool(links.ways)
+    elif not is_whole or links.theme.is_about_letters:
         is_understood = is_understood and len(leading) >= _FEWEST_ANSWERS
     is_understood = is_understood and bool(phrases or leading)
     if not is_understood and not is_whole:
@@ -114,14 +128,15 @@ def _merits(phrases: Iterable[Phrase]) -> dict[int, int]:
         return {}
     handicaps, genera, marks = map(word_space.by_node, ("handicaps", "genera", "marks"))
     kinds = {genera[seed.node] for seed in seeds} - {0}
-    name = Mark.NAME.value
+    name, neighbours = Mark.NAME.value, word_space.network().neighbours
+    remote = {node for seed in seeds for each in _NO_HINTS for node in neighbours(seed.node, each)}
     return {
         node: score
         + bonus
         - 10 * handicaps[node]
         - (0 if is_listed else _UNLISTED_HANDICAP + _SIBLING_HANDICAP * (genera[node] in kinds))
         for node, score, bonus, is_listed in nearness.hints()
-        if is_listed or not marks[node] & name
+        if node not in remote and (is_listed or not marks[node] & name)
     }
 
 
@@ -133,46 +148,75 @@ def _followers(merits: dict[int, int]) -> list[int]:
 
 
 def _spelt(links: "Links") -> list[str]:
-    """The members, or else the everyday words, whose letters suit: a child's words first."""
+    """The members, or else the everyday words, whose letters suit: homely nouns first."""
     members = [word for phrase in links.phrases for word in _answers(links, phrase).words]
     members = [word for word in members if fold_or_none(word) and links.link(word).obvious]
     if links.phrases and (members or not all(map(is_plain, links.phrases))):
         return members
     fitting = (word for word in everyday_words(min_zipf=2.5) if links.link(word).obvious)
     known = (word for word in fitting if word in keys_of(WordLevel.EVERYDAY))
-    return sorted(islice(known, _MOST_WORDS), key=lambda word: word not in keys_of(WordLevel.CHILD))
+    return sorted(islice(known, _MOST_WORDS), key=_abstractness)
+
+
+def _abstractness(word: str) -> int:
+    node = word_space.find(word)
+    return NO_HINT if node is None else word_space.by_node("handicaps")[node]
 
 
 def _answers(links: "Links", phrase: Phrase) -> _Answers:
     members = [*_dealt(kind.hints() for kind in kinds_named(phrase))]
+    if phrase.head is None and any(word.lemma == "objet" for word in links.theme.words):
+        objects = _listed(find_kind("objet"))
+        members = [word for word in members if word in objects] or members
     is_asked = phrase.asks_for_members or not phrase.head or len(phrase.units) > 1
     if is_asked and len(members) >= (_SHORTEST_LIST if is_plain(phrase) else _FEWEST_ANSWERS):
         return _Answers(members, True)
     if not is_plain(phrase):
-        return _Answers(members + _fitting(links, phrase), True)
+        is_kind = phrase.asks_for_members or (phrase.head and phrase.head.is_curated)
+        found = _members(phrase) if is_kind else []
+        scene = [] if phrase.asks_for_members else _scene(links, phrase)
+        return _Answers([*members, *found, *scene], True)
     parts = [phrase.node] if phrase.node else phrase.units[0].parts
     lists = [_lists(part, phrase) for part in parts]
     named = [map(word_space.name_of, _offered(nodes)) for nodes, _ in lists]
     return _Answers([*_dealt(named), *members], bool(lists) and all(asked for _, asked in lists))
 
 
-def _fitting(links: "Links", phrase: Phrase) -> list[str]:
-    """Among the head's members and the words of each unit, those known to fit the whole."""
-    members = [word for kind in phrase.head.kinds for word in kind.hints()] if phrase.head else []
+def _members(phrase: Phrase) -> list[str]:
+    """The head's listed members that a list ties to all the rest: vectors would only guess."""
+    if not phrase.narrowing or any(unit.is_denied for unit in phrase.units):
+        return []
+    head = phrase.head
+    kinds = head.kinds if head and head.is_curated else cousins_of(phrase)
+    tied = set.intersection(*map(_tied_to, phrase.narrowing))
+    found = [word for kind in kinds for word in _listed(kind) if word in tied]
+    near = near_to(head.parts) if head else None
+    return [word for word in found if not near or (near.of(word) or 0) >= _TYPICAL]
+
+
+def _tied_to(unit: Unit) -> set[str]:
+    """A name must have the tag itself: the line for Grèce has Rome too."""
+    words = {word for kind in unit.kinds for word in _listed(kind)}
+    neighbours = word_space.network().neighbours
+    for seed in (seed for part in unit.parts for seed in part.seeds):
+        tagged = (node for relation in _TAGGED for node in neighbours(seed.node, relation))
+        listed = (node for relation in _LISTED for node in neighbours(seed.node, relation))
+        nodes = chain(tagged, (node for node in listed if not has_mark(node, Mark.NAME)))
+        words.update(map(word_space.name_of, nodes))
+    return words & _tied_to(unit.opening) if unit.opening and unit.opening.is_curated else words
+
+
+@lru_cache(maxsize=64)
+def _listed(kind: Kind | None) -> dict[str, None]:
+    return dict.fromkeys(kind.hints() if kind else ())
+
+
+def _scene(links: "Links", phrase: Phrase) -> list[str]:
+    """Among the words of each unit, those that are well within the whole."""
     parts = [part for unit in phrase.units if not unit.is_denied for part in unit.parts]
     lists = [_offered(_lists(part, phrase)[0]) for part in filter(None, (phrase.node, *parts))]
-    traits = (word for unit in phrase.narrowing for kind in unit.kinds for word in kind.hints())
-    words = dict.fromkeys((*members, *map(word_space.name_of, _dealt(lists)), *traits))
-    closeness, asks = links.closeness, phrase.asks_for_members and bool(members)
-
-    def is_sure(word: str) -> bool:
-        if not fold_or_none(word) or (way := closeness.way(word)) is None:
-            return False
-        if links.ways[way].names_members:
-            return closeness.of(word) >= _SURE_MEMBER
-        return not asks and not links.ways[way].kinds and closeness.of(word) >= _SURE_IN_A_SCENE
-
-    return [*filter(is_sure, words)]
+    words = filter(fold_or_none, dict.fromkeys(map(word_space.name_of, _dealt(lists))))
+    return [word for word in words if links.closeness.of(word) >= _SURE_IN_A_SCENE]
 
 
 def _lists(part: Part, phrase: Phrase) -> tuple[Iterable[int], bool]:

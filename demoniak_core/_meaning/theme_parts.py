@@ -122,6 +122,8 @@ def _seeds(word: ThemeWord, *, may_be_name: bool) -> tuple[Seed, ...]:
     elif word.part_of_speech != "noun":
         names = (word.lemma,)
     nodes = [node for node in map(word_space.find, names) if node is not None]
+    if not nodes and word.lemma.islower():  # nénufar is nénuphar
+        nodes = [node for node, kind in senses[:1] if kind == LAYOUT["plain"]]
     if len(nodes) > 1:  # sorcière is a kind of sorcier, but plaine has nothing of plain
         close = {node for node, _ in senses}
         nodes = [nodes[0], *(node for node in nodes[1:] if node in close)]
@@ -129,7 +131,7 @@ def _seeds(word: ThemeWord, *, may_be_name: bool) -> tuple[Seed, ...]:
     listed_names = [
         node
         for node, kind in senses
-        if kind != LAYOUT["defining"] and has_mark(node, Mark.NAME) and has_mark(node, Mark.HEAD)
+        if not kind & LAYOUT["defining"] and has_mark(node, Mark.NAME) and has_mark(node, Mark.HEAD)
     ]
     famous = [node for node in listed_names if has_mark(node, Mark.FAMOUS)]
     if word.lemma[0].isupper():
@@ -145,7 +147,7 @@ def _seeds(word: ThemeWord, *, may_be_name: bool) -> tuple[Seed, ...]:
                 main = [*called, *main]
             main, others = main or listed_names, [*others, *called]
     if not main:
-        defining = (node for node, kind in senses if kind == LAYOUT["defining"])
+        defining = (node for node, kind in senses if kind & LAYOUT["defining"])
         return tuple(Seed(node, *_BY_DEFINITION) for node in defining)
     rest = [node for node in dict.fromkeys((*main[1:], *others)) if node != main[0]]
     return Seed(main[0], WHOLE, WHOLE), *(Seed(node, *_OTHER_READING) for node in rest[:2])

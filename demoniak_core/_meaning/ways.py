@@ -19,10 +19,11 @@ _MEMBER = 700
 _EXACT = 1500
 _NO_CEILING = 10_000
 _NEVER = OBVIOUS_SCORE - 20
-_LOOSE = 200  # what a loose label adds to nearness
+_LOOSE = 215  # what a loose label adds to nearness
 _OUTSIDER = -150
 
 # Bars: how near a word must be to a unit.
+_LOWEST_AMONG_MEMBERS = 100
 _HIGHEST_AMONG_MEMBERS = 670
 _TOWARDS_THE_NEAREST = 0.15  # how far the bar is from the usual member
 _DENIED_MARGIN = 150
@@ -36,8 +37,8 @@ _AROUND_THE_REST = 400
 _OF_A_THING = 225
 _OF_AN_UNLISTED_THING = 700
 _IN_A_KINDS_SCENE = 150
-_IN_ANY_SCENE = 30
-_OF_A_BLEND = 350
+_IN_ANY_SCENE = 0
+_OF_A_BLEND = 320
 
 # Shares of the vector and of the bonuses, when several units make one scene.
 _IN_A_SCENE = (100, 75)
@@ -46,13 +47,13 @@ _WITHIN_PHRASE = (35, 45)
 # These heads are used loosely: a rake is an ustensile de jardinage.
 _COUSINS = {
     "objet": "ustensile outil accessoire matériel équipement instrument article affaire fourniture"
-    " produit élément pièce partie composant attribut décoration",
+    " produit élément pièce partie composant attribut décoration outillage",
     "aliment": "ingrédient spécialité produit plat recette nourriture garniture mets gourmandise"
     " odeur saveur goût parfum",
     "personne": "métier profession personnage personnalité figure héros star célébrité gens",
     "lieu": "endroit site monument destination espace bâtiment établissement",
-    "animal": "créature bête bestiole habitant être",
-    "plante": "herbe végétation",
+    "animal": "créature bête bestiole habitant être faune",
+    "plante": "herbe végétation flore",
 }
 _ANY_THING = "élément concret"
 _SAMPLE = 24
@@ -80,7 +81,6 @@ class Way(NamedTuple):
     terms: tuple[Term, ...]
     kinds: tuple[Kind, ...] = ()
     also: tuple[Unit, ...] = ()
-    names_members: bool = False
 
 
 def ways_of(phrases: Sequence[Phrase], *, members_only: bool) -> list[Way]:
@@ -160,7 +160,7 @@ def _above(near: Nearness | None, bar: int) -> Term:
 def _narrowed(phrase: Phrase) -> Iterator[Way]:
     head, whole, asks = phrase.head, phrase.whole, phrase.asks_for_members
     if whole:
-        yield Way((_member(nearness_of(seeds_of(phrase)), [whole]),), (whole,), names_members=True)
+        yield Way((_member(nearness_of(seeds_of(phrase)), [whole]),), (whole,))
     is_listed = whole is not None and whole.is_curated
     kinds = head.kinds if head and (asks or head.is_curated) else ()
     if denied := [unit for unit in phrase.units if unit.is_denied]:
@@ -179,9 +179,9 @@ def _narrowed(phrase: Phrase) -> Iterator[Way]:
         return
     if head and kinds:
         yield _among(head, known, _UNLISTED_MEMBER * is_listed)
-    if cousins := tuple(filter(None, map(find_kind, _wider(phrase)))):
+    if cousins := cousins_of(phrase):
         terms = (_reaching(unit, _OF_A_COUSIN + _UNLISTED_OTHER * is_listed) for unit in known)
-        yield Way((_member(None, cousins), *terms), cousins, known, not is_listed)
+        yield Way((_member(None, cousins), *terms), cousins, known)
     if head and kinds and asks:  # what surrounds the members, if it goes with the whole
         terms = (_reaching(unit, _AROUND_THE_REST + _UNLISTED_OTHER * is_listed) for unit in known)
         yield Way((_above(near_to(head.parts), _AROUND_THE_HEAD), *terms, *outsider))
@@ -198,7 +198,7 @@ def _among(head: Unit, units: tuple[Unit, ...], raised: int) -> Way:
     terms = (_reaching(unit, _bar_among(head.kinds[0], unit) + raised) for unit in units)
     if raised:
         terms = (term._replace(ceiling=_NEVER) for term in terms)
-    return Way((_member(near_to(head.parts), head.kinds), *terms), head.kinds, units, not raised)
+    return Way((_member(near_to(head.parts), head.kinds), *terms), head.kinds, units)
 
 
 def _bar_among(kind: Kind, unit: Unit) -> int:
@@ -210,7 +210,8 @@ def _bar_among(kind: Kind, unit: Unit) -> int:
     usual, high = scores[len(scores) // 2], scores[len(scores) * 9 // 10]
     if unit.is_denied:
         return usual + _DENIED_MARGIN
-    return min(usual + int((high - usual) * _TOWARDS_THE_NEAREST), _HIGHEST_AMONG_MEMBERS)
+    bar = usual + int((high - usual) * _TOWARDS_THE_NEAREST)
+    return min(max(bar, _LOWEST_AMONG_MEMBERS), _HIGHEST_AMONG_MEMBERS)
 
 
 @lru_cache(maxsize=256)
@@ -219,11 +220,14 @@ def _sample(kind: Kind) -> list[str]:
     return members[:: len(members) // _SAMPLE + 1]
 
 
-def _wider(phrase: Phrase) -> list[str]:
+def cousins_of(phrase: Phrase) -> tuple[Kind, ...]:
+    """The broad kinds that a loose head, or the lack of one, may mean."""
     if phrase.head is None:
-        return [_ANY_THING] * phrase.asks_for_members
-    head = phrase.head.words[0].text
-    return [kind for kind, heads in _COUSINS.items() if head in heads.split()]
+        names = [_ANY_THING] * phrase.asks_for_members
+    else:
+        head = phrase.head.words[0].text
+        names = [kind for kind, heads in _COUSINS.items() if head in heads.split()]
+    return tuple(filter(None, map(find_kind, names)))
 
 
 def rhyming(ways: list[Way], rules: Iterable[Rhyme], *, is_alone: bool) -> list[Way]:

@@ -5,8 +5,9 @@ links.pack, which holds for any word list:
     names, name starts      each node's spelling, one a line, and where each line starts
     phrases, phrase starts  the same for lines that give a `phrase_key`, a tab and its node
     vectors      by node: 128 numbers of four bits, offset by 7.5, the first 64 in the low halves
-    starts       by node: where its edges start
-    edges        a node, and above it a `Relation`; a list's edges are in the list's order
+    edge counts  by node, in two bytes: how many edges it heads, a list's being in the list's order
+    edge ends    by edge, in two bytes: the low bits of the node that it leads to
+    edge kinds   by edge, in one byte: the high bits, and above them half its `Relation`
     telling, focus, bonuses, steps      the weights that `_core/meaning/network.pxd` describes
     handicaps    by node: how poor a hint it makes, in hundredths, or NO_HINT
     genera       by node: two bytes, the same for things of one kind, or 0
@@ -31,7 +32,8 @@ AS_VERB = " (verbe)"  # ends the name of a verb whose infinitive is mostly somet
 NO_HINT = 255
 BACK = 1  # added to a relation, reads it from the item to the head
 
-_CORE_TABLES = ("vectors", "starts", "edges", "telling", "focus", "handicaps", "bonuses", "steps")
+_EDGE_TABLES = ("edge counts", "edge ends", "edge kinds")
+_CORE_TABLES = (*_EDGE_TABLES, "vectors", "telling", "focus", "handicaps", "bonuses", "steps")
 
 
 class Relation(IntEnum):
@@ -45,8 +47,11 @@ class Relation(IntEnum):
     KIND = 10  # the head is a name
     SECTION = 12
     TAG = 14
-    ABOUT = 16  # the head is an adjective: italien, Italie. From here on, from definitions
-    DEFINITION = 18  # and the next few, each stronger than the last
+    ANSWER = 16  # what people answer first
+    ABOUT = 18  # the head is an adjective: italien, Italie. From here on, from definitions
+    DEFINITION = 20  # and the next three, each stronger than the last
+    COLLOCATION = 28  # the two are said together
+    EXPRESSION = 30  # they make an expression that is in use
 
 
 class Mark(IntEnum):

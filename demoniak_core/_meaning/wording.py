@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from demoniak_core._lexicon.entry import Entry
+from demoniak_core._meaning.phrases import ARTICLES
 from demoniak_core._meaning.theme import main_entry
 from demoniak_core._meaning.tokens import FUNCTION_WORDS, Token, plain, split
 
@@ -98,9 +99,17 @@ def words_of(tokens: Sequence[Token], commas: Iterable[int] = ()) -> list[Word]:
             continue
         if word.part_of_speech == "verb" and is_undergone:
             word = word._replace(text=f"se {word.text}")
+        if opens_with(tokens, place, "SOUS"):  # what is under the bed is not in it
+            word = word._replace(text=f"sous {word.text}")
         words.append(word)
         joint = Joint.NONE
     return words[1:] if len(words) > 1 and words[0].text in _FILLERS else words
+
+
+def opens_with(tokens: Sequence[Token], place: int, preposition: str) -> int:
+    """How many tokens before a word that preposition is, its article aside; or 0."""
+    gap = 1 + (place > 1 and tokens[place - 1].key in ARTICLES)
+    return gap if place >= gap and tokens[place - gap].key == preposition else 0
 
 
 def key_of(words: Iterable[Word]) -> str:

@@ -1,17 +1,19 @@
 """The evidence and the wording for what the core found about a word and its theme."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._meaning.links import OBVIOUS
-from demoniak_core._meaning.reading import shortfall
-from demoniak_core._meaning.reasons import Reason
 from demoniak_core._meaning.roots import RootMatch
 from demoniak_core._meaning.translations import TranslationMatch
 from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.findings import Finding, found, listed
 from demoniak_core._referee.spelling import spelt
 from demoniak_core._text import Text, printable
+
+if TYPE_CHECKING:
+    from demoniak_core._meaning.reasons import Reason
 
 LANGUAGE_NAMES = {
     "en": Text("anglais", "English"),
@@ -22,7 +24,7 @@ LANGUAGE_NAMES = {
 }
 
 
-def link(decision: Decision) -> tuple[float, Reason | None] | None:
+def link(decision: Decision) -> "tuple[float, Reason | None] | None":
     """Its strength, and why if it is obvious. None without a theme."""
     if (strength := decision.link_strength()) is None:
         return None
@@ -99,7 +101,7 @@ def translation_finding(match: TranslationMatch) -> Finding:
 def theme_link(decision: Decision) -> Iterator[Finding]:
     word, topic = printable(spelt(decision).shown[0]), decision.topic
     theme, fr, en = topic.shown, "", ""
-    if topic.asks_for_more and (why := shortfall(topic.links, decision.move.key)):
+    if topic.asks_for_more and (why := topic.links.shortfall(decision.move.key)):
         fr, en = f" {printable(why.fr)}", f" {printable(why.en)}"
     yield found(
         DoubtCode.THEME_LINK,

@@ -10,7 +10,6 @@ from demoniak_core._core.grid.move import Move
 from demoniak_core._core.judge.verdict import Part, VerdictCore
 from demoniak_core._errors import DemoniakError
 from demoniak_core._meaning.links import OBVIOUS
-from demoniak_core._meaning.reasons import Reason
 from demoniak_core._referee import grid_findings, spelling, theme_findings, word_findings
 from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.extensions import inflections
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from demoniak_core._grid.grid import Grid
+    from demoniak_core._meaning.reasons import Reason
     from demoniak_core._referee.shapes import VerdictDict
 
 _Explainers = dict[str, Callable[[Decision], Iterator[Finding]]]
@@ -142,7 +142,7 @@ class Verdict(VerdictCore):
         return () if self._grid is None else self._decision.new_tiles()
 
     @Part
-    def _link(self) -> tuple[float, Reason | None] | None:
+    def _link(self) -> "tuple[float, Reason | None] | None":
         return theme_findings.link(self._decision)
 
     def lines(self, lang: str = "fr") -> tuple[Line, ...]:

@@ -6,12 +6,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from demoniak_core._codes import DoubtCode
+from demoniak_core._core.base.fold import fold
 from demoniak_core._core.grid.move import Move
 from demoniak_core._errors import InvalidInput, member_of
 from demoniak_core._gameplay.chance import Chance, check_seed
 from demoniak_core._gameplay.players import Level
 from demoniak_core._gameplay.values import check_option, conform
-from demoniak_core._meaning.links import is_far_fetched
+from demoniak_core._meaning.far_fetched import is_far_fetched
+from demoniak_core._referee.referee import links_of
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
 from demoniak_core.game._game import Game
@@ -231,5 +233,5 @@ def _objects(game: Game, doubt: str | None) -> bool:
     """Against a far-fetched link, a likely misspelling or a made-up name, and nothing else."""
     if doubt == DoubtCode.THEME_LINK:
         proposal = proposal_of(game._state)
-        return is_far_fetched(game.referee.link(proposal.theme, proposal.ruling.word))
+        return is_far_fetched(links_of(game.referee, proposal.theme), fold(proposal.ruling.word))
     return doubt in (DoubtCode.SPELLING, DoubtCode.UNLISTED_NAME)

@@ -11,6 +11,7 @@ __all__ = [
     "Line",
     "ListError",
     "Record",
+    "answers",
     "associations",
     "digests",
     "items",
@@ -52,8 +53,17 @@ def words() -> tuple[Record, ...]:
     return tuple(_record(line, line.section[1:]) for line in read("words", _check_word))
 
 
+def associations() -> list[Association]:
+    return [line for line in _associations() if line.shape != "answers"]
+
+
+def answers() -> list[Association]:
+    """What people answer first. These make no hint, and add no word to the graph."""
+    return [line for line in _associations() if line.shape == "answers"]
+
+
 @cache
-def associations() -> tuple[Association, ...]:
+def _associations() -> tuple[Association, ...]:
     lines = read("associations", _check_association)
     return tuple(Association(line.head, line.kind, line.items, line.lesser) for line in lines)
 

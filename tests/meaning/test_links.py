@@ -7,6 +7,7 @@ import pytest
 from demoniak_core import Grid, Lexicon, Referee
 from demoniak_core._core.base.fold import fold
 from demoniak_core._lexicon.records import entries, everyday_words, is_offensive
+from demoniak_core._meaning.far_fetched import is_far_fetched
 from demoniak_core._meaning.links import Link, Links
 from demoniak_core._meaning.phrases import phrase_key, tokens
 from demoniak_core._meaning.theme import read_theme
@@ -99,6 +100,73 @@ def test_two_centuries_do_not_share_their_decades():
 def test_a_rare_reading_makes_no_link_obvious(referee, theme, common, rare):
     assert referee.link(theme, common).obvious
     assert not referee.link(theme, rare).obvious
+
+
+@pytest.mark.parametrize(
+    ("theme", "word"), [("Été", "gercèrent"), ("Incendie", "feues"), ("Voiture", "permise")]
+)
+def test_a_rare_form_borrows_no_link(referee, theme, word):
+    assert not referee.link(theme, word).obvious
+
+
+@pytest.mark.parametrize(
+    ("theme", "lesser", "usual"),
+    [
+        ("Étang", "nénufar", "nénuphar"),
+        ("Fleurs", "nénufars", "nénuphars"),
+        ("Soupe", "cuiller", "cuillère"),
+        ("Couverts", "cuillers", "cuillères"),
+        ("Serrure", "clef", "clé"),
+        ("Légumes", "ognon", "oignon"),
+    ],
+)
+def test_two_spellings_of_a_word_get_the_same_link(referee, theme, lesser, usual):
+    assert referee.link(theme, lesser) == referee.link(theme, usual)
+    assert referee.link(theme, lesser).obvious
+
+
+def test_a_lesser_spelling_is_a_theme_too(referee):
+    assert referee.link("Nénufar", "grenouille").obvious
+
+
+@pytest.mark.parametrize(
+    ("theme", "word"),
+    [
+        ("Fil", "rouge"),
+        ("Principe", "actif"),
+        ("Mer", "soleil"),
+        ("Vin", "fête"),
+        ("Ver", "solitaire"),
+    ],
+)
+def test_expressions_and_scenes_are_links(referee, theme, word):
+    assert referee.link(theme, word).obvious
+
+
+def test_the_other_half_of_an_expression_is_no_hint():
+    assert "actif" not in dict(related("Principe"))
+
+
+@pytest.mark.parametrize(
+    ("theme", "arguable", "far"),
+    [
+        ("Volcan", "sauna", "parlement"),
+        ("Mer", "tempête", "dentiste"),
+        ("Noël", "clémentine", "tournevis"),
+        ("Animaux de la ferme", "tracteur", "trombone"),
+        ("Sans viande", "carotte", "steak"),
+        ("Mots en -ette", "zgloubette", "chou"),
+        ("Rime avec chat", "rat", "chien"),
+    ],
+)
+def test_bots_tell_what_can_be_argued_from_what_cannot(theme, arguable, far):
+    links = Links(read_theme(theme))
+    assert [is_far_fetched(links, fold(word)) for word in (arguable, far)] == [False, True]
+
+
+@pytest.mark.parametrize(("theme", "word"), [("Zgloubitch", "table"), ("Sport", "qwxzkj")])
+def test_the_unknown_is_not_far_fetched(theme, word):
+    assert not is_far_fetched(Links(read_theme(theme)), fold(word))
 
 
 @pytest.mark.parametrize(

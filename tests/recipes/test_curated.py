@@ -22,7 +22,7 @@ def read(tmp_path, monkeypatch):
     def read(folder, text):
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "list.txt").write_text(text, encoding="utf-8")
-        return getattr(curated, folder).__wrapped__()
+        return getattr(curated, folder.replace("assoc", "_assoc")).__wrapped__()
 
     return read
 

@@ -5,7 +5,7 @@ from demoniak_core._core.meaning.network cimport DIMENSIONS, Meanings, Network
 
 cdef enum:
     MOST_SEEDS = 12
-    OBVIOUS = 395  # the score whose strength is one half
+    OBVIOUS = 415  # the score whose strength is one half
     NO_SCORE = -10000
 
 cdef struct Tally:  # a number for each node, and the nodes whose number is not 0

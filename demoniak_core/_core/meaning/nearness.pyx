@@ -20,7 +20,7 @@ from demoniak_core._core.meaning.network cimport (
 cdef enum:
     RARE_CEILING = OBVIOUS - 20
     DEFINING_CEILING = 850  # of three defining words, one alone makes no link obvious
-    ROW_LENGTH = 30  # of a whole vector, in levels
+    ROW_LENGTH = 18  # of a whole vector, in levels: few of them, so that the pack compresses
     COSINE_SHIFT = 9
     SHARED_SHIFT = 20
     MOST_SHARED = 300
@@ -101,7 +101,7 @@ cdef class Nearness:
         cdef int number = key_number(&meanings.keys, letters, fold_word(word, letters)), index
         if self.key_score(number, &sense) == NO_SCORE:
             return None
-        node, is_defined = sense & NODE, sense & SENSE_KIND == DEFINING
+        node, is_defined = sense & NODE, sense & DEFINING != 0
         for index in range(self.seed_count):
             if self.seeds[index] == node:
                 return is_defined, (node,), None
@@ -196,12 +196,12 @@ cdef class Nearness:
         if number == NO_KEY or self.seed_count == 0:
             return NO_SCORE
         cdef const uint32_t* sense = senses_of(self.meanings, number)
-        cdef uint32_t entry, kind
+        cdef uint32_t entry, kind = 0
         cdef int score, best = NO_SCORE, defined = 0, defining = 0
         while sense:
             kind, entry = sense[0] & SENSE_KIND, self._reach(sense[0] & NODE)
             score = self._cosine(sense[0] & NODE) + <int>(entry & BONUS)
-            if kind == DEFINING:
+            if kind & DEFINING:
                 # A bonus may be for another sense of the word: a banjoist is a player.
                 defined += min(score - <int>(entry & BONUS) * 3 // 4, DEFINING_CEILING)
                 defining += 1
@@ -210,7 +210,9 @@ cdef class Nearness:
             if score > best:
                 best, best_sense[0] = score, sense[0]
             sense = sense + 1 if sense[0] & MORE else NULL
-        return defined * DEFINING_SHARE[min(defining, 3)] // 100 if defining else best
+        if defining:
+            best = defined * DEFINING_SHARE[min(defining, 3)] // 100
+        return min(best, RARE_CEILING) if defining and kind & IF_LISTED else best
 
     cdef uint32_t _edge_to_seed(self, uint32_t node) noexcept nogil:
         """The node's strongest edge to a seed, with its relation counted from 1; or 0."""

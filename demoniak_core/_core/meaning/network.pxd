@@ -28,8 +28,8 @@ cdef struct Meanings:
     const uint32_t* sense_lists
     uint32_t count
     const uint8_t* vectors
-    const uint32_t* starts  # of each node's edges
-    const uint32_t* edges
+    uint32_t* starts  # of each node's edges
+    uint32_t* edges  # each at both its ends
     const uint8_t* telling  # by node: what sharing this neighbour is worth
     const uint8_t* focus  # by node: what each of its neighbours is worth to it
     const uint8_t* handicaps  # by node: how poor a hint it makes
@@ -44,6 +44,7 @@ cdef class Network:
     cdef list sections
 
     cdef const uint8_t* _hold(self, section, Py_ssize_t size) except NULL
+    cdef int _join(self, tables) except -1
     cdef uint32_t checked(self, node) except? 0
 
 

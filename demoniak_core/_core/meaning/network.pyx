@@ -1,6 +1,8 @@
 """Holds the tables of meanings (see network.pxd)."""
 
 cimport cython
+from libc.stdint cimport uint16_t
+from libc.stdlib cimport calloc, free, malloc
 
 from demoniak_core._core.base.buffers cimport address_of
 from demoniak_core._core.words.catalog cimport NO_KEY, key_number
@@ -30,13 +32,44 @@ cdef class Network:
         meanings.senses = <const uint32_t*>self._hold(tables["senses"], 4 * catalog.keys.count)
         meanings.sense_lists = <const uint32_t*>self._hold(tables["sense lists"], -1)
         meanings.vectors = self._hold(tables["vectors"], ROW_BYTES * count)
-        meanings.starts = <const uint32_t*>self._hold(tables["starts"], 4 * (count + 1))
-        meanings.edges = <const uint32_t*>self._hold(tables["edges"], 4 * meanings.starts[count])
         meanings.telling = self._hold(tables["telling"], count)
         meanings.focus = self._hold(tables["focus"], count)
         meanings.handicaps = self._hold(tables["handicaps"], count)
         meanings.bonuses = self._hold(tables["bonuses"], RELATIONS)
         meanings.steps = self._hold(tables["steps"], RELATIONS)
+        self._join(tables)
+
+    def __dealloc__(self):
+        free(self.meanings.starts)
+        free(self.meanings.edges)
+
+    cdef int _join(self, tables) except -1:
+        """The pack has each edge at its head alone, which saves a twentieth of the wheel."""
+        cdef uint32_t count = self.meanings.count, total = len(tables["edge kinds"])
+        cdef const uint16_t* counts = <const uint16_t*>self._hold(tables["edge counts"], 2 * count)
+        cdef const uint16_t* ends = <const uint16_t*>self._hold(tables["edge ends"], 2 * total)
+        cdef const uint8_t* kinds = self._hold(tables["edge kinds"], total)
+        cdef uint32_t* starts = <uint32_t*>calloc(count + 2, sizeof(uint32_t))
+        cdef uint32_t* edges = <uint32_t*>malloc(2 * total * sizeof(uint32_t))
+        cdef uint32_t head, item, relation, at = 0
+        self.meanings.starts, self.meanings.edges = starts, edges
+        if starts == NULL or edges == NULL:
+            raise MemoryError
+        # While the edges are dealt, `starts[node + 1]` is where the node's next one goes.
+        for at in range(total):
+            starts[((kinds[at] & 15) << 16 | ends[at]) + 2] += 1
+        for head in range(count):
+            starts[head + 2] += starts[head + 1] + counts[head]
+        at = 0
+        for head in range(count):
+            for _ in range(counts[head]):
+                item, relation = (kinds[at] & 15) << 16 | ends[at], kinds[at] >> 4 << 1
+                edges[starts[head + 1]] = relation << NODE_BITS | item
+                starts[head + 1] += 1
+                edges[starts[item + 1]] = (relation + 1) << NODE_BITS | head
+                starts[item + 1] += 1
+                at += 1
+        return 0
 
     cdef const uint8_t* _hold(self, section, Py_ssize_t size) except NULL:
         view = memoryview(section)

@@ -15,9 +15,11 @@ from demoniak_core._lexicon.catalog import numbering
 from demoniak_core._lexicon.entry import Entry
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._lexicon.records import all_entries
+from demoniak_core._meaning import word_space
 from demoniak_core._meaning.kinds import ARTICLE_BITS, NOTES, TRAIT, Article
 from demoniak_core._meaning.levels import WordLevel, keys_of
 from demoniak_core._meaning.tokens import plain
+from demoniak_core._meaning.word_space import NO_HINT
 from demoniak_core._meaning.wording import singular
 from lexicons import curated, sources
 from lexicons.cache import cached
@@ -165,5 +167,8 @@ def _line(category: Category, labels: dict[Category, int]) -> str:
 
 @cache
 def _is_offered(word: str, is_best: bool) -> bool:
-    key = None if word in unfit() else fold_or_none(word)
-    return bool(key and keys_of(WordLevel.EXPERT if is_best else WordLevel.EVERYDAY).has_key(key))
+    if word in unfit() or not (key := fold_or_none(word)):
+        return False
+    node = word_space.find(word)
+    is_hint = node is not None and word_space.by_node("handicaps")[node] != NO_HINT
+    return is_best or is_hint or keys_of(WordLevel.EVERYDAY).has_key(key)

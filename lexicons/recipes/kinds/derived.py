@@ -27,8 +27,8 @@ _VAGUE_WORDS = (
 )
 _VAGUE = frozenset(_VAGUE_WORDS.split())
 _FEWEST_MEMBERS = 5
-_MENTIONS_KEPT = 5
-_FEWEST_MENTIONS = 4
+_MENTIONS_KEPT = 3
+_FEWEST_MENTIONS = 5
 # Cosines with the mean of a kind's members.
 _LIKELY_FIRST_SENSE, _LIKELY_LATER_SENSE, _POSSIBLE = 0.13, 0.4, 0.12
 _LIKELY_CHILD = 0.3
@@ -96,7 +96,7 @@ def _add_definitions(taxonomy: Taxonomy) -> None:
                 claims[key].append((headword, rank, opening))
     surest: dict[str, dict[int, Opening]] = defaultdict(dict)
     for key, claimed in claims.items():
-        if key not in taxonomy.by_key and len(claimed) < _FEWEST_MEMBERS:
+        if key not in taxonomy.by_key and len(claimed) < 2 * _FEWEST_MEMBERS:
             continue
         category = taxonomy.keyed(key, key)
         listed = [member for below in category.below() for member in below.listed]

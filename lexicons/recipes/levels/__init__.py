@@ -27,7 +27,7 @@ from lexicons.progress import step
 from lexicons.readers import lexique
 
 _CHILD, _EVERYDAY, _EXPERT, _NOBODY = range(4)
-_LONGEST_FOR_A_CHILD = 10
+_LONGEST = (10, 12)  # in tiles, for a child and every day
 _LEADING = (Relation.HINT, Relation.MEMBER, Relation.FOUND, Relation.DOER, Relation.TAG)
 # A child's word is often named in the lists, or less often but common in films and novels.
 _OFTEN_NAMED, _SOMETIMES_NAMED = 8, 3
@@ -36,7 +36,8 @@ _PER_MILLION = 8.0
 _EXPERTS_WORD, _EXPERTS_NAME, _EXPERTS_PHRASE = 2.0, 3.3, 2.5
 _COMMON_WORD = 4.0
 _USUAL_VERB_FORM = 3.0
-_USUAL_FORM = (2.5, 1.8, 1.2)  # of a plural or a feminine, by level
+_USUAL_FORM = (2.5, 2.0, 1.2)  # of a plural or a feminine, by level
+_FAR_BEHIND = 3.0  # its lemma, so that it is another word’s form: lieus
 
 
 def build() -> dict[str, bytes]:
@@ -67,18 +68,19 @@ def build() -> dict[str, bytes]:
 def _rank(key: str, readings: Sequence[Entry]) -> int:
     if readings[0].lemma in unfit() or is_offensive(key):
         return _NOBODY
-    rank = min(map(_form_rank, readings))
-    return max(rank, _EVERYDAY) if len(key) > _LONGEST_FOR_A_CHILD else rank
+    return max(min(map(_form_rank, readings)), sum(len(key) > most for most in _LONGEST))
 
 
 def _form_rank(entry: Entry) -> int:
+    if " " in entry.spelling:
+        return max(_lemma_rank(entry), _EXPERT) if entry.spelling == entry.lemma else _NOBODY
     if entry.spelling == entry.lemma:
         return _lemma_rank(entry)
     if entry.part_of_speech == "verb":
         is_usual = entry.frequency >= _USUAL_VERB_FORM
         return max(_lemma_rank(entry), _EXPERT) if is_usual else _NOBODY
     as_listed = _listed_rank(entry.spelling)  # lunettes, sorcière
-    if " " in entry.spelling:
+    if _frequency(entry.lemma, entry.part_of_speech) - entry.frequency >= _FAR_BEHIND:
         return as_listed
     usual = (rank for rank, least in enumerate(_USUAL_FORM) if entry.frequency >= least)
     return min(as_listed, max(_lemma_rank(entry), next(usual, _NOBODY)))

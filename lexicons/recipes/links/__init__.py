@@ -17,18 +17,29 @@ from lexicons.curated import associations
 from lexicons.progress import step
 from lexicons.readers import wordnet
 from lexicons.recipes.links import blending, definitions, encoding, everyday, graph, pairs, weights
+from lexicons.recipes.links.views import Matrix
 from lexicons.recipes.links.vocabulary import vocabulary
 from lexicons.recipes.translations.candidates import DICTIONARIES
 
 _SOURCES = ("wordnet", *(f"wikdict-{pair}" for pair in DICTIONARIES))
-_LISTS = ("associations", "names", "words", "not_hints", "translations/not_everyday_french")
+_LISTS = (
+    "associations",
+    "kinds",
+    "names",
+    "words",
+    "not_hints",
+    "translations/not_everyday_french",
+)
+_RARE_VERB = 10**2.8  # uses
+_GUESSED = 0.8
 
 
 def build() -> dict[str, bytes]:
     step("choosing the vocabulary")
     words = vocabulary().words
     listed = graph.curated_edges()
-    strong = [*listed, *pairs.adjective_edges()]
+    answers = graph.answer_edges()
+    strong = [*listed, *answers, *pairs.adjective_edges()]
     steps = weights.step_matrix(strong, len(words))
     vectors = blending.word_vectors(steps)
     step("pairing words")
@@ -36,7 +47,8 @@ def build() -> dict[str, bytes]:
     known = np.flatnonzero(np.linalg.norm(vectors, axis=1) > 0.5).tolist()
     rows = sorted(known, key=lambda row: words[row].name)
     nodes = {row: node for node, row in enumerate(rows)}
-    edges = [*strong, *pairs.definition_edges(vectors)]
+    weak = [*pairs.expression_edges(), *pairs.definition_edges(vectors)]
+    edges = [*strong, *graph.unjoined(sorted(weak, key=weights.bonus_of, reverse=True), strong)]
     edges = [edge for edge in edges if edge.head in nodes and edge.item in nodes]
     genera = definitions.genera()
     by_row = {
@@ -53,7 +65,7 @@ def build() -> dict[str, bytes]:
         **{
             name: np.array(table)[rows].astype(np.uint8).tobytes() for name, table in by_row.items()
         },
-        "vectors": encoding.encode_vectors(vectors[rows]),
+        "vectors": encoding.encode_vectors(vectors[rows] * _trust(rows), _steps(rows)),
         "genera": array("H", (genera.get(row, 0) for row in rows)).tobytes(),
     }
     sections["bonuses"], sections["steps"] = weights.relation_tables()
@@ -65,11 +77,24 @@ def build() -> dict[str, bytes]:
         "counts": {
             "words with a vector": len(rows),
             "curated themes": len({line.head for line in associations()}),
-            "curated links": len(listed),
-            "links from definitions": len(edges) - len(listed),
+            "curated links": len(listed) + len(answers),
+            "links from definitions": len(edges) - len(listed) - len(answers),
         },
     }
     return {"links": encode_pack("links", sections, about)}
+
+
+def _trust(rows: list[int]) -> Matrix:
+    """A rare verb's vector is mostly a guess, which put gercer next to été."""
+    words = [vocabulary().words[row] for row in rows]
+    is_guess = [word.part_of_speech == "verb" and word.uses < _RARE_VERB for word in words]
+    return np.where(is_guess, _GUESSED, 1.0)[:, None]
+
+
+def _steps(rows: list[int]) -> Matrix:
+    """A name is known by its tags and its kind, so a rough vector will do."""
+    words = [vocabulary().words[row] for row in rows]
+    return np.array([[2.0 if word.is_name else 1.0] for word in words])
 
 
 def _marks() -> list[int]:

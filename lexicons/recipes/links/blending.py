@@ -1,14 +1,16 @@
 """Joins the views of a word into one short vector."""
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from demoniak_core._core.meaning.network import LAYOUT
+from lexicons.cache import cached
 from lexicons.progress import step
 from lexicons.recipes.links import definitions, views
 from lexicons.recipes.links.definitions import Sparse
 from lexicons.recipes.links.views import Matrix, unit
-from lexicons.recipes.links.vocabulary import vocabulary
+from lexicons.recipes.links.vocabulary import fingerprint, vocabulary
 
 _COMMON_ROWS = 12_000
 _TRUSTED = 0.8
@@ -28,12 +30,13 @@ _LISTS_WEIGHT = 0.7
 
 def word_vectors(steps: Sparse) -> Matrix:
     """A vector of length 1 for each word. `steps` is the weight of each curated neighbour."""
-    pulled = _towards_neighbours(long_vectors(), steps)
+    pulled = _towards_neighbours(_long_vectors().astype(np.float64), steps)
     listed = _fill(views.company(steps + steps.T, _ENOUGH_STEPS), [pulled])
     return _shorten(unit(np.hstack([pulled, _LISTS_WEIGHT * unit(listed)])))
 
 
-def long_vectors() -> Matrix:
+@cached(fingerprint)
+def _long_vectors() -> NDArray[np.float32]:
     """What the sources say, without the curated lists."""
     step("reading French and English vectors")
     french, english = _flatten(views.french_use(), 0.25), _flatten(views.english_use(), 0.25)
@@ -48,7 +51,7 @@ def long_vectors() -> Matrix:
         defined = unit(defined - defined[:_COMMON_ROWS].mean(axis=0) * _trust(defined))
         filled = _fill(view, [*(other for other in seen if other is not view), defined])
         parts.append(weight * unit(filled + _DEFINITION_WEIGHT * defined))
-    return _with_phrases(unit(np.hstack(parts)))
+    return _with_phrases(unit(np.hstack(parts))).astype(np.float32)
 
 
 def _with_phrases(vectors: Matrix) -> Matrix:

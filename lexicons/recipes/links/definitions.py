@@ -12,8 +12,9 @@ from scipy import sparse
 
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.word_space import AS_VERB
+from lexicons.cache import cached
 from lexicons.readers.wiktionnaire import glosses
-from lexicons.recipes.links.vocabulary import vocabulary
+from lexicons.recipes.links.vocabulary import fingerprint, vocabulary
 
 Sparse = Any  # scipy.sparse.csr_matrix, which has no types
 
@@ -43,7 +44,7 @@ def defining_rows(definition: str) -> list[int]:
     return list(dict.fromkeys(r for r in found if r is not None and not words[r].is_grammar))
 
 
-@cache
+@cached(fingerprint)
 def _definitions() -> list[tuple[int | None, int, list[int]]]:
     """Each definition's headword, rank among the senses, and words."""
     words, rows, name_of, _ = vocabulary()
@@ -70,7 +71,7 @@ def _defines_a_verb(definition: str) -> bool:
     return is_infinitive or opening == "se" or opening + AS_VERB in rows
 
 
-@cache
+@cached(fingerprint)
 def defined_by() -> Sparse:
     """How much each word (row) is defined by each other word (column)."""
     cells = [
@@ -102,7 +103,7 @@ def genera() -> dict[int, int]:
     return genus
 
 
-@cache
+@cached(fingerprint)
 def together() -> Sparse:
     """How often two words meet in a definition."""
     groups = list(dict.fromkeys(_groups()))

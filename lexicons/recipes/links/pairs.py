@@ -1,17 +1,21 @@
 """Edges between words that definitions join more than their vectors show."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
 
+from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.word_space import Relation
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.links import definitions
-from lexicons.recipes.links.graph import Edge, curated_edges
+from lexicons.recipes.links.expressions import meetings, neighbours
+from lexicons.recipes.links.graph import Edge
 from lexicons.recipes.links.views import Matrix
 from lexicons.recipes.links.vocabulary import vocabulary
 from lexicons.recipes.links.weights import DEFINITION_BONUSES
+from lexicons.recipes.translations.candidates import candidates
 
 _ABOUT = re.compile(
     r"(?:Relati(?:f|ve)|Qui (?:a rapport|appartient|se rapporte|est relatif|concerne)|Originaire)\b"
@@ -26,6 +30,10 @@ _WORTH_KEEPING = 0.33
 # ...and the cosine must be under this, or under the second where one word defines the other.
 _OBVIOUS_ANYWAY = (0.37, 0.5)
 _BATCH = 100_000
+_IN_USE, _PER_LANGUAGE = 3, 2
+# Two common words are a collocation if they meet this often, and this much more than by chance.
+_FEWEST_MEETINGS, _SURPRISING = 2, 12
+_COMMON_ROWS = 6_000
 
 
 def adjective_edges() -> Iterator[Edge]:
@@ -67,12 +75,37 @@ def definition_edges(vectors: Matrix) -> list[Edge]:
         & (cosines + steps[levels] >= _WORTH_KEEPING)
         & (cosines < np.where(definition > 0, _OBVIOUS_ANYWAY[1], _OBVIOUS_ANYWAY[0]))
     )
-    curated = {(min(head, item), max(head, item)) for head, item, _ in curated_edges()}
     found = zip(
         heads[useful].tolist(), items[useful].tolist(), levels[useful].tolist(), strict=True
     )
-    return [
-        Edge(head, item, Relation.DEFINITION + 2 * level)
-        for head, item, level in found
-        if (head, item) not in curated
-    ]
+    return [Edge(head, item, Relation.DEFINITION + 2 * level) for head, item, level in found]
+
+
+def expression_edges() -> Iterator[Edge]:
+    """An expression is in use if dictionaries translate it, or if definitions employ it."""
+    met, words = meetings(), vocabulary().words
+    languages = {
+        plain(spelling): len({language for language, _ in translations})
+        for (spelling, _), translations in candidates().items()
+    }
+    for headword in glosses():
+        pairs = [*neighbours(headword)] if headword.islower() and not headword.isalpha() else []
+        if len(pairs) == 1:
+            uses = met[pairs[0]] + min(2, languages.get(plain(headword), 0)) * _PER_LANGUAGE
+            if uses >= _IN_USE:
+                yield Edge(*pairs[0], Relation.EXPRESSION)
+            elif max(pairs[0]) < _THEME_ROWS:
+                yield Edge(*pairs[0], Relation.COLLOCATION)
+    before, after, total = Counter[int](), Counter[int](), met.total()
+    for (first, second), count in met.items():
+        before[first] += count
+        after[second] += count
+    for (first, second), count in sorted(met.items()):
+        by_chance = before[first] * after[second] / total
+        if (
+            count >= max(_FEWEST_MEETINGS, _SURPRISING * by_chance)
+            and max(first, second) < _COMMON_ROWS
+        ):
+            is_noun = words[first].part_of_speech == "noun" and not words[second].is_name
+            is_set = is_noun and count >= 2 * _FEWEST_MEETINGS
+            yield Edge(first, second, Relation.COLLOCATION if is_set else Relation.DEFINITION)

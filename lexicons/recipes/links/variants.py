@@ -14,6 +14,7 @@ _SAYS_SO = re.compile(
     r"(?:Variante(?: ortho\w+)?|(?:Autre |Ancienne )?(?:[Oo]rthographe|[Gg]raphie)(?: \w+)?)"
     r" (?:de |pour |d[’'])([\w’' -]+)\W*$"
 )
+_LONG_ENOUGH = 7  # for two words not to sound alike by chance, as math and mat do
 # Each rule drops a difference that French spelling allows within one word.
 _SAME_SOUND = (
     ("PH", "F"),
@@ -72,6 +73,9 @@ def _definition(lemma: str) -> str:
 
 def _are_defined_alike(lesser: str, usual: str) -> bool:
     """The extract has no definition for most pages that only point to another spelling."""
-    if not _definition(lesser):
-        return bool(_definition(usual)) and lesser.endswith("é") <= usual.endswith("é")
-    return _definition(lesser)[:40] == _definition(usual)[:40]
+    if _definition(lesser):
+        return _definition(lesser)[:40] == _definition(usual)[:40]
+    is_chance = len(lesser) < _LONG_ENOUGH and fold(lesser) != fold(usual).replace("OIGN", "OGN")
+    is_other_ending = lesser.endswith(("é", "ée")) != usual.endswith(("é", "ée"))
+    is_clef = lesser.endswith("f") and usual.endswith("é")
+    return bool(_definition(usual)) and (is_clef or not (is_chance or is_other_ending))

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from demoniak_core._lexicon.catalog import numbering
 from demoniak_core._lexicon.records import Entry, all_entries
 from demoniak_core._meaning.phrases import ARTICLES, phrase_key, tokens
 from demoniak_core._meaning.tokens import close_names, plain
 from demoniak_core._meaning.word_space import AS_VERB
 from lexicons import curated
+from lexicons.cache import cached, digest
 from lexicons.curated import associations
 from lexicons.readers import lexique, wordfreq
 from lexicons.readers.wiktionnaire import glosses
@@ -47,7 +49,11 @@ class Vocabulary(NamedTuple):
     labels: dict[str, int]  # the row of each head, item and tag, as the lists write it
 
 
-@cache
+def _lists() -> object:
+    return associations(), curated.digests("names", "words", "translations")
+
+
+@cached(numbering, _lists)
 def vocabulary() -> Vocabulary:
     words, name_of = _lexicon_words()
     labels = _name_labels(words, name_of)
@@ -60,6 +66,19 @@ def vocabulary() -> Vocabulary:
     kept.sort(key=lambda word: (-round(word.uses, 3), word.name))
     rows = {word.name: row for row, word in enumerate(kept)}
     return Vocabulary(kept, rows, name_of, {label: rows[name] for label, name in labels.items()})
+
+
+@cache
+def fingerprint() -> str:
+    """What the slow steps depend on. Most edits of the lists leave it as it was."""
+    return digest((vocabulary().words, numbering(), curated.digests("translations")))
+
+
+def row_of(label: str) -> int | None:
+    """The row of any spelling, whether or not a list made it a word of the graph."""
+    _, rows, name_of, labels = vocabulary()
+    name = plain(label)
+    return labels.get(label, rows.get(name, rows.get(name_of.get(name, ""))))
 
 
 def is_participle(label: str) -> bool:

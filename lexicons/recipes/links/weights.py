@@ -1,6 +1,7 @@
 """What each edge is worth, alone and in a path of two."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from scipy import sparse
@@ -14,15 +15,18 @@ from lexicons.recipes.links.views import Matrix
 
 # From the theme to the word: the bonus in hundredths, forwards and back; then the same for a step.
 _CURATED = {
-    Relation.HINT: (50, 44, 10, 8),
-    Relation.WORD: (44, 40, 7, 6),
+    Relation.HINT: (52, 46, 10, 8),
+    Relation.WORD: (46, 42, 7, 6),
     Relation.MEMBER: (46, 44, 6, 10),
     Relation.FOUND: (46, 40, 7, 7),
     Relation.DOER: (46, 40, 7, 7),
     Relation.KIND: (44, 40, 10, 3),
     Relation.SECTION: (40, 38, 8, 3),
     Relation.TAG: (48, 40, 10, 5),
+    Relation.ANSWER: (47, 42, 3, 3),
     Relation.ABOUT: (32, 32, 10, 6),
+    Relation.COLLOCATION: (25, 25, 0, 0),
+    Relation.EXPRESSION: (44, 44, 0, 0),
 }
 DEFINITION_BONUSES = (8, 13, 18, 24)
 
@@ -31,6 +35,7 @@ _LONELINESS = 25_000  # keeps a node with one neighbour from resembling all that
 _SHARED_GAIN = 1000  # the bonus, in thousandths, if two nodes shared all their neighbours
 
 
+@cache
 def relation_tables() -> tuple[bytes, bytes]:
     """The bonus and the step of each relation."""
     bonuses, steps = bytearray(LAYOUT["relations"]), bytearray(LAYOUT["relations"])
@@ -41,6 +46,10 @@ def relation_tables() -> tuple[bytes, bytes]:
         relation_of_level = Relation.DEFINITION + 2 * level
         bonuses[relation_of_level] = bonuses[relation_of_level + BACK] = bonus
     return bytes(bonuses), bytes(steps)
+
+
+def bonus_of(edge: Edge) -> int:
+    return relation_tables()[0][edge.relation]
 
 
 def step_matrix(edges: Sequence[Edge], count: int) -> Sparse:

@@ -8,6 +8,7 @@ import numpy as np
 
 from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._lexicon.entry import Entry
+from demoniak_core._lexicon.records import lemma_frequency
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.phrases import phrase_key, tokens
 from demoniak_core._meaning.tokens import close_names, plain
@@ -16,6 +17,7 @@ from lexicons import curated
 from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.links.definitions import defining_spellings
 from lexicons.recipes.links.encoding import decode_vectors
+from lexicons.recipes.links.variants import standard
 
 # Zipf frequencies. A reading is rare if it is this far behind its key's commonest, and not common.
 _BEHIND = 1.2
@@ -23,11 +25,33 @@ _COMMON_READING = 2.75
 _COMMON_VERB_FORM = 3.3
 _KNOWN_WORD = 2.2
 _EVERYDAY_WORD = 4.0
+_RARE_FORM, _RARE_VERB = 2.0, 2.8
+_MOSTLY_A_NOUN = 0.4
 
 _SAME_MEANING = 0.35  # the cosine from which a form also means its lemma
 _DEFINING_WORDS = 3
 _LATER_WORD = 0.83
 _ONLY_A_KIND = ("Prénom ", "Commune ")
+
+_frequency = cache(lemma_frequency)
+
+
+def _is_rare_conjugation(entry: Entry) -> bool:
+    """What is guessed of a rare verb is too unsure to pass to its forty forms: gercèrent."""
+    is_form = entry.part_of_speech == "verb" and entry.spelling != entry.lemma
+    return is_form and entry.frequency < _RARE_FORM and _frequency(entry.lemma, "verb") < _RARE_VERB
+
+
+def _only_looks_like_a_noun(entry: Entry, readings: Sequence[Entry]) -> bool:
+    """The nodes feu and permis are nouns, of which feues and permise are no forms."""
+    if entry.part_of_speech != "adjective" or entry.spelling.rstrip("sx") == entry.lemma.rstrip(
+        "sx"
+    ):
+        return False
+    if any((other.lemma, other.part_of_speech) == (entry.lemma, "noun") for other in readings):
+        return False
+    lead = _frequency(entry.lemma, "noun") - _frequency(entry.lemma, "adjective")
+    return lead >= _MOSTLY_A_NOUN
 
 
 class Reader:
@@ -48,6 +72,9 @@ class Reader:
     def senses(self, readings: Sequence[Entry]) -> tuple[int, ...]:
         """The player chooses the reading, so any will do but a rare one beside a common one."""
         kinds: dict[int, int] = {}
+        readings = [entry for entry in readings if not _only_looks_like_a_noun(entry, readings)]
+        if not readings:
+            return ()
         for entry in readings:
             for node in self._nodes(entry):
                 kind = self._kind(entry, node, readings)
@@ -57,8 +84,11 @@ class Reader:
             kinds.setdefault(first_name, LAYOUT["plain"])
         if kinds:
             return tuple(node | kind for node, kind in kinds.items())
-        defining = self._defined(readings[0].lemma) or self._defined(readings[0].spelling)
-        return tuple(node | LAYOUT["defining"] for node in defining)
+        first = readings[0]
+        spellings = (standard(first.lemma), first.lemma, first.spelling)
+        defining = next(filter(None, map(self._defined, spellings)), ())
+        kind = LAYOUT["defining"] | LAYOUT["if listed"] * _is_rare_conjugation(first)
+        return tuple(node | kind for node in defining)
 
     def _first_name(self, readings: Sequence[Entry]) -> int | None:
         """The node prénom, for a key that is above all a first name."""
@@ -77,7 +107,7 @@ class Reader:
         is_verb_form = entry.part_of_speech == "verb" and entry.spelling != entry.lemma
         common = _COMMON_VERB_FORM if is_verb_form else _COMMON_READING
         if entry.frequency >= min(commonest - _BEHIND, common):
-            return LAYOUT["plain"]
+            return LAYOUT["if listed" if _is_rare_conjugation(entry) else "plain"]
         is_known = not is_verb_form and entry.frequency >= _KNOWN_WORD
         return LAYOUT["if listed"] * (is_known or is_listed)
 
@@ -88,7 +118,8 @@ class Reader:
             names = close_names(entry.spelling, entry.lemma)
         elif entry.part_of_speech == "verb":
             names = (entry.lemma + AS_VERB, entry.lemma)
-        nodes = [node for node in map(self._find, names) if node is not None]
+        names = tuple(each for name in names for each in (standard(plain(name)), name))
+        nodes = [node for node in dict.fromkeys(map(self._find, names)) if node is not None]
         # Échecs is also a plain plural, and an infinitive is all that its letters may be.
         is_same = entry.spelling.rstrip("sx") == entry.lemma.rstrip("sx")
         for node in nodes:
