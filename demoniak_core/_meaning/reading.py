@@ -4,7 +4,7 @@ from demoniak_core._core.meaning.nearness import OBVIOUS_SCORE
 from demoniak_core._meaning.links import Links
 from demoniak_core._meaning.phrase import Phrase, Unit
 from demoniak_core._meaning.reasons import joined, membership
-from demoniak_core._meaning.ways import is_plain, kinds_named, near_to
+from demoniak_core._meaning.ways import is_plain, near_to
 from demoniak_core._text import Text
 
 _NOT_UNDERSTOOD = Text(
@@ -47,10 +47,12 @@ def _fits(key: str, unit: Unit) -> bool:
 
 def _asked(phrase: Phrase) -> Text:
     head, is_whole = phrase.head, is_plain(phrase)
-    if (kinds := kinds_named(phrase)) and (phrase.whole and not is_whole):
-        return Text(f"« {kinds[0].name} »", f"'{kinds[0].name}'")
+    kind = phrase.whole
+    if kind and not is_whole:
+        return Text(f"« {kind.name} »", f"'{kind.name}'")
     if is_whole:
         text = " ".join(unit.text for unit in phrase.units)
+        text = kind.name if kind and kind.is_curated and phrase.asks_for_members else text
         return Text(f"un mot lié à « {text} »", f"a word linked to '{text}'")
     if head and phrase.asks_for_members:
         name = head.kinds[0].name if head.kinds else head.words[0].text

@@ -23,10 +23,9 @@ _LOOSE = 215  # what a loose label adds to nearness
 _OUTSIDER = -150
 
 # Bars: how near a word must be to a unit.
-_LOWEST_AMONG_MEMBERS = 100
-_HIGHEST_AMONG_MEMBERS = 670
+_HIGHEST_AMONG_MEMBERS = 550
 _TOWARDS_THE_NEAREST = 0.15  # how far the bar is from the usual member
-_DENIED_MARGIN = 150
+_DENIED_MARGIN = 180
 _UNLISTED_MEMBER = 230  # added where the lists have the narrowed kind, and this word is not in it
 _UNLISTED_OTHER = 100
 _OF_A_COUSIN = 450
@@ -211,7 +210,7 @@ def _bar_among(kind: Kind, unit: Unit) -> int:
     if unit.is_denied:
         return usual + _DENIED_MARGIN
     bar = usual + int((high - usual) * _TOWARDS_THE_NEAREST)
-    return min(max(bar, _LOWEST_AMONG_MEMBERS), _HIGHEST_AMONG_MEMBERS)
+    return min(bar, _HIGHEST_AMONG_MEMBERS)
 
 
 @lru_cache(maxsize=256)
