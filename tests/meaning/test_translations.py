@@ -105,9 +105,25 @@ def test_an_everyday_french_word_of_another_meaning_is_a_doubt(referee):
     assert match("Douleur", "pain").french == "pain"
 
 
-@pytest.mark.parametrize(("theme", "word"), [("Cinéma", "film"), ("Cinéma", "films")])
-def test_a_common_french_word_of_the_same_meaning_stands(theme, word):
+@pytest.mark.parametrize(
+    ("theme", "word"),
+    [
+        ("Cinéma", "film"),
+        ("Cinéma", "films"),
+        ("Haut-parleur", "mégaphone"),
+        ("Voiture", "automobile"),
+        ("Décomposition", "putréfaction"),
+        ("Expulsion", "éviction"),
+        ("Couloir", "corridor"),
+    ],
+)
+def test_a_french_word_in_its_french_sense_is_no_translation(theme, word):
     assert match(theme, word) is None
+
+
+@pytest.mark.parametrize(("theme", "word"), [("Phrase", "sentence"), ("Voiture", "car")])
+def test_a_false_friend_is_a_doubt(theme, word):
+    assert not match(theme, word).certain
 
 
 @pytest.mark.parametrize(
