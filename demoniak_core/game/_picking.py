@@ -11,7 +11,7 @@ from itertools import combinations
 from operator import and_
 from typing import NamedTuple
 
-from demoniak_core.game._conditions import Condition
+from demoniak_core.game._conditions import Condition, Measure
 from demoniak_core.game._tiles import Tile
 
 
@@ -104,9 +104,8 @@ class Picker:
             held = [tile for tile in self._hand if tile.letter == face]
             offered = self._pool[max(0, letters.find(face)) : letters.rfind(face) + 1]
             numbers = min(len(run), len(held)), max(0, len(run) - len(held))
-            draws = [self._draw(*each) for each in zip((held, offered), numbers, strict=True)]
-            is_lacking = len(offered) < numbers[1]
-            self._draws[run] = [] if is_lacking else [draw for draw in draws if draw.number]
+            racks = () if len(offered) < numbers[1] else zip((held, offered), numbers, strict=True)
+            self._draws[run] = [self._draw(rack, number) for rack, number in racks if number]
         return self._draws[run]
 
     def _draw(self, rack: Sequence[Tile], number: int) -> _Draw:
@@ -114,9 +113,10 @@ class Picker:
             return _Draw(rack, (), number)
         tiles: list[Tile] = []
         marks: list[str] = []
+        by_colour, wanted = condition.measure is Measure.COLOURS, condition.of
         for tile in rack:
-            mark = condition.mark(tile)
-            mark = "" if condition.of not in ("", mark) else mark
+            mark = tile.colour if by_colour else tile.symbol
+            mark = "" if wanted and mark != wanted else mark
             if marks.count(mark) < number:
                 tiles.append(tile)
                 marks.append(mark)

@@ -53,10 +53,7 @@ class Planner:
         self.letters = None if state.setup.real_box else letters_of(hand) + state.pool_letters
         self._held, self._condition = letters_of(hand), condition_for(state, seat)
         self._picker = Picker(self._condition, hand, state.pool, state.pool_letters)
-        self._terms = {
-            meets_card: terms_of(state, seat, meets_card)
-            for meets_card in ((True, False) if self._condition else (True,))
-        }
+        self._weighed: dict[bool, Terms] = {}
         self._picks: dict[str, tuple[tuple[Tile, ...], tuple[Tile, ...]] | None] = {}
 
     def excused(self, word: str) -> frozenset[str]:
@@ -82,11 +79,11 @@ class Planner:
 
     def ceiling(self, length: int) -> int:
         """No word of this length scores more."""
-        return self._terms[True].points(length, len(self._held) - length)
+        return self._terms(True).points(length, len(self._held) - length)
 
     def estimate(self, key: str, faces: str, backwards: bool) -> int | None:
         """No less than a word scores by laying these faces; None if a red card forbids it."""
-        terms = self._terms[self._may_meet(key, faces, backwards)]
+        terms = self._terms(self._may_meet(key, faces, backwards))
         if terms.faults:
             return None
         return terms.points(len(key), len(lacking(self._held, faces)) if self._held else 0)
@@ -108,12 +105,17 @@ class Planner:
         points = terms.points(len(move.key), len(self._held) + len(take) - len(tiles))
         return Plan(move=move, take=take, points=points, breaks_card=bool(terms.faults))
 
+    def _terms(self, meets_card: bool) -> Terms:
+        if meets_card not in self._weighed:
+            self._weighed[meets_card] = terms_of(self._state, self._seat, meets_card)
+        return self._weighed[meets_card]
+
     def _weigh(self, move: Move, faces: str) -> Terms:
         condition = self._condition
         if condition and condition.reads_tiles and self.letters is not None:
             picked = self._pick(faces)
-            return self._terms[picked is not None and is_met(condition, picked[0])]
-        return self._terms[self._may_meet(move.key, faces, is_backwards(move))]
+            return self._terms(picked is not None and is_met(condition, picked[0]))
+        return self._terms(self._may_meet(move.key, faces, is_backwards(move)))
 
     def _may_meet(self, key: str, faces: str, backwards: bool) -> bool:
         if (condition := self._condition) is None:
@@ -122,7 +124,7 @@ class Planner:
             return bool(meets(condition, key, len(faces), backwards))
         if self.letters is None:
             # Only a real table sees its tiles: a red card is taken as met, and no bonus promised.
-            return bool(self._terms[False].faults) and len(faces) >= condition.least
+            return bool(self._terms(False).faults) and len(faces) >= condition.least
         return self._picker.may_meet(faces)
 
     def _pick(self, faces: str) -> tuple[tuple[Tile, ...], tuple[Tile, ...]] | None:
