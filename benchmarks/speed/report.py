@@ -63,7 +63,7 @@ BUDGETS = [
     Ratio("the same, its doubts' codes", "lookups", "word/doubts", "word/marisa-trie", 15),
     Ratio("`check(grid, move).faults`", "plain checks", "check/faults", "check/plain", 4),
     Ratio("`.to_dict()`, with a theme", "plain checks", "check/to_dict", "check/plain", 3),
-    Ratio("the same, no word seen before", "plain checks", "check/first to_dict", "check/plain", 3),
+    Ratio("the same, from empty caches", "plain checks", "check/first to_dict", "check/plain", 3),
     Ratio("`play`", "plain checks", "play", "check/plain", 0.8),
     Ratio("the best move of seven tiles", "plain checks", "seven/best", "check/plain", 8.5),
     Ratio("`play`, on 20,000 tiles", "times that on 2,000", "play/20000", "play/2000", 3),

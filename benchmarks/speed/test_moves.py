@@ -72,7 +72,7 @@ def write_dicts(referee, positions):
             referee.check(grid, move, theme=THEME).to_dict()
 
 
-def write_dicts_of_new_words(referee, positions):
+def write_dicts_afresh(referee, positions):
     spelling._spelt_in_french.cache_clear()
     word_findings._suggested_in_french.cache_clear()
     write_dicts(referee, positions)
@@ -117,7 +117,7 @@ def test_beside_plain_python(timed, referee, plain):
         "check/allow": partial(check_leniently, referee, positions),
         "check/fault_codes": partial(read_fault_codes, referee, positions),
         "check/faults": partial(read_faults, referee, positions),
-        "check/first to_dict": partial(write_dicts_of_new_words, referee, positions),
+        "check/first to_dict": partial(write_dicts_afresh, referee, positions),
         "check/to_dict": partial(write_dicts, referee, positions),
         "play": partial(play_each, referee, legal),
         "check_many": partial(check_in_batches, referee, positions),
