@@ -2,6 +2,8 @@
 
 import pytest
 
+pytest.importorskip("scipy")
+
 from lexicons.recipes.kinds.openings import _opening
 
 
