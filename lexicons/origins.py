@@ -1,7 +1,7 @@
 """Where a word comes from: what is shipped for its tiles, and the lines and sources behind it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._lexicon import records
@@ -42,14 +42,15 @@ def _readings(key: str) -> Iterator[str]:
 
 def _witnesses(keys: set[str]) -> Iterator[str]:
     """Dicollecte's words are those of its pack. No source is downloaded for the asking."""
-    for source, spellings in {
+    readers: dict[str, Callable[[], Iterable[str]]] = {
         "wiktionnaire": glosses,
         "lexique": lambda: (row.spelling for row in lexique.rows()),
         "wordfreq": wordfreq.zipf,
         "brands": registers.brands,
         "communes": lambda: registers.communes(0),
         "pokemon": registers.pokemon,
-    }.items():
+    }
+    for source, spellings in readers.items():
         if not sources.is_downloaded(source):
             yield f"{source}: not downloaded"
         elif found := {spelling for spelling in spellings() if fold_or_none(spelling) in keys}:

@@ -31,7 +31,7 @@ class Family:
     def __init__(self, theme: ParsedTheme, allowed: Collection[str] = ()) -> None:
         self.own_words = {word.key: word for word in theme.words if word.key not in allowed}
         self._words = [word for word in theme.words if word.lemma in derivations.nodes()]
-        spared = [french_catalog().number(key) for key in allowed if key in french_keys()]
+        spared = [n for key in allowed if (n := french_catalog().number(key)) is not None]
         self.kinship = Kinship(*derivations.tables(), map(_nodes_of, self._words), spared)
 
     def match(self, key: str) -> RootMatch | None:
