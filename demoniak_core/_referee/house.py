@@ -265,9 +265,9 @@ def _checked(words: Iterable[str]) -> _Words:
 
 
 def _named(entries: Iterable[str]) -> _Words:
-    from demoniak_core._lexicon.wordlist.entries import words_named
+    from demoniak_core._lexicon.wordlist.entries import house_words_named
 
-    return _checked(word for entry in entries for word in words_named(plain_str(entry)))
+    return _checked(word for entry in entries for word in house_words_named(plain_str(entry)))
 
 
 def _joined(*lists: Iterable[str]) -> _Words:

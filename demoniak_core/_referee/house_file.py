@@ -20,7 +20,7 @@ from demoniak_core._files.json_shapes import read_shape
 from demoniak_core._files.reading import too_large
 from demoniak_core._files.writing import taking_turns
 from demoniak_core._lexicon.entry import tidy_spelling
-from demoniak_core._lexicon.wordlist.entries import words_named
+from demoniak_core._lexicon.wordlist.entries import house_words_named
 from demoniak_core._referee.house import House
 from demoniak_core._referee.house_format import HouseDict, house_from_data, house_to_data
 from demoniak_core._referee.rules import Rules
@@ -123,15 +123,20 @@ def _set_words(table: Any, name: str, words: list[str]) -> None:
         if not all(word in wanted for word in named[at]):
             del array[at], named[at]
     written = {word for each in named for word in each}
-    if missing := [word for word in wanted if word not in written]:
+    if missing := [_entry(word) for word in wanted if word not in written]:
         if entries:
             array.extend(missing)
         else:  # in one go, since tomlkit renumbers the whole array for each item
             table[name] = tomlkit.item(missing).multiline(True)
 
 
+def _entry(word: str) -> str:
+    """What reads back as this very word."""
+    return word if _words([word]) == [word] else f"« {re.sub('[«»]', '', word)} »"
+
+
 def _words(entries: list[str]) -> list[str]:
-    return [tidy_spelling(word) for entry in entries for word in words_named(str(entry))]
+    return [tidy_spelling(word) for entry in entries for word in house_words_named(str(entry))]
 
 
 def _parse(text: str) -> dict[str, Any]:

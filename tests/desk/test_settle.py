@@ -44,6 +44,9 @@ def test_misspellings_come_with_their_mending(ask):
         ("pain", "Douleur", "translation"),
         ("Zidane Tokyo", "Sport", "unlisted_name"),
         ("charette", None, "spelling"),
+        ("Le Retour du Zorglub", None, "unlisted_name"),
+        ("Riri, Fifi et Zoulou", None, "unknown_word"),
+        ("le petit zorglub", None, "unknown_word"),
     ],
 )
 def test_one_tap_keeps_a_ruling_and_another_takes_it_back(ask, tmp_path, word, theme, code):

@@ -219,3 +219,12 @@ def test_a_bad_file_names_its_fault(tmp_path, text, cause):
 def test_a_tables_own_name_is_not_called_a_common_noun():
     referee = Referee(house=House().add("Zorglubie"))
     assert [gloss.message() for gloss in referee.glosses("Zorglubie")] == ["nom de votre liste"]
+
+
+@pytest.mark.parametrize("word", ["Le petit Zorglub", "Riri, Fifi et Zoulou", "AB/ZQ", "Zorg (le)"])
+def test_a_word_that_looks_like_a_list_entry_survives_the_file(word):
+    house = House(added=[word], allowed={"Mer": [word]}, links={"Mer": [word]})
+    again = House.from_toml(house.to_toml())
+    assert again == house
+    assert again.added == House().add(f"« {word} »").added == (word,)
+    assert Referee(house=again).check_word(word, theme="Mer").ok

@@ -51,6 +51,12 @@ def words_named(entry: str) -> list[str]:
     return words or [entry]
 
 
+def house_words_named(entry: str) -> list[str]:
+    """In a house, an entry in guillemets is one word, whatever its article or its commas."""
+    whole = re.fullmatch(r"«[«\s]*+([^«»]++)[»\s]*»", entry)
+    return [whole[1].strip()] if whole else words_named(entry)
+
+
 def without_article(text: str) -> str:
     """`un cartable` names cartable, and `se laver` laver. Le Havre keeps its article."""
     if not (article := _ARTICLE.match(text)):

@@ -236,7 +236,7 @@ class Play(Turn):
         earlier = set(entries_of(game.rulings))
         attempts.propose(game, self.attempt, self.attempt.player)
         attempts.decide(game, self.decision, self.doubt)
-        rulings = [entry for entry in entries_of(game.rulings) if entry not in earlier]
+        rulings = [entry.whole for entry in entries_of(game.rulings) if entry not in earlier]
         if self.keep and rulings:
             shelf.change_house(lambda house: reduce(with_entry, rulings, house))
 

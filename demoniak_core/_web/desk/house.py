@@ -1,6 +1,7 @@
 """The house page: what the table has decided, an entry at a time, and its file."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import reduce
@@ -23,6 +24,12 @@ class Entry(Struct, frozen=True):
     word: str
     theme: str = ""
 
+    @property
+    def whole(self) -> "Entry":
+        """For a word that was ruled on, which must not be read as a class list's entry."""
+        word = self.word if self.word.isalpha() else f"« {re.sub('[«»]', '', self.word)} »"
+        return Entry(self.part, word, self.theme)
+
 
 def entries_of(house: House) -> Iterator[Entry]:
     yield from (Entry("added", word) for word in house.added)
@@ -43,7 +50,7 @@ def with_entry(house: House, entry: Entry) -> House:
 
 def without_entry(house: House, entry: Entry) -> House:
     """The house's verbs do more than undo: what else they changed is put back."""
-    word = entry.word
+    word = entry.whole.word
     if entry.part == "added":
         after = house.remove(word)
         after = after.add(word) if len(after.removed) > len(house.removed) else after
@@ -54,7 +61,7 @@ def without_entry(house: House, entry: Entry) -> House:
         after = house.forget(entry.theme, word)
     kept = set(entries_of(after))
     lost = [each for each in entries_of(house) if each.part != entry.part and each not in kept]
-    return reduce(with_entry, lost, after)
+    return reduce(with_entry, [each.whole for each in lost], after)
 
 
 @named("house.show")

@@ -32,7 +32,7 @@ def _rulings(verdict: Verdict) -> list[Entry]:
         entries.append(Entry("added", word))
     if DoubtCode.THEME_LINK in codes and DoubtCode.UNKNOWN_THEME not in codes:
         entries.append(Entry("links", word, theme))
-    return entries
+    return [entry.whole for entry in entries]
 
 
 @named("settle.theme")
