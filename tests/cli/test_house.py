@@ -157,6 +157,11 @@ def test_the_table_is_asked_whether_to_keep_its_ruling(typing, answer, kept):
     assert (House.load("maison.toml").allowed if Path("maison.toml").exists() else None) == kept
 
 
+def test_a_ruling_made_by_the_command_is_offered_too(typing):
+    typing("|zorglubie|1||non|/accepter|oui|/quitter|", "play", *TWO, *SAVE, *HOUSE, "--seed", "1")
+    assert House.load("maison.toml").added == ("zorglubie",)
+
+
 @pytest.mark.parametrize(("command", "leave"), [("play", "/quitter|"), ("scribe play", "quitter|")])
 def test_a_game_is_not_resumed_without_its_long_list(typing, monkeypatch, command, leave):
     monkeypatch.setattr("demoniak_core._referee.house_format.MAX_KEPT_WORDS", 2)

@@ -67,11 +67,15 @@ def offer_to_overrule(session: Session) -> bool:
         f"Does the table accept '{word}' all the same?",
     )
     if confirm(question, default=False):
-        earlier = session.game.rulings
-        session.do(Overrule())
-        offer_to_keep(session, earlier)
+        overrule(session)
         return True
     return False
+
+
+def overrule(session: Session) -> None:
+    earlier = session.game.rulings
+    session.do(Overrule())
+    offer_to_keep(session, earlier)
 
 
 def offer_to_keep(session: Session, earlier: House) -> None:

@@ -5,13 +5,13 @@ from operator import attrgetter
 
 from demoniak_core._cli.common.console import console
 from demoniak_core._cli.common.output import echo, paint, say
-from demoniak_core._cli.game import screen
+from demoniak_core._cli.game import review, screen
 from demoniak_core._cli.game.report import scoreboard, tell
 from demoniak_core._cli.game.session import Quit, Session
 from demoniak_core._cli.gameplay.prompts import choose, complain, confirm
 from demoniak_core._cli.gameplay.seating import ask_resignation
 from demoniak_core._text import Text, excerpt, keyword, printable
-from demoniak_core.game import Colour, Finish, Overrule, Pass, Phase
+from demoniak_core.game import Colour, Finish, Pass, Phase
 
 INVITATION = Text(
     "Tapez /aide pour les commandes, /quitter pour arrêter.",
@@ -106,7 +106,7 @@ def ask_colour(player: str) -> Colour:
 
 def _overrule(session: Session) -> None:
     if session.overrule is None:
-        session.do(Overrule())
+        review.overrule(session)
     else:
         session.overrule()
 
