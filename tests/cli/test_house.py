@@ -183,3 +183,12 @@ def test_the_scribes_save_is_its_owners_alone(typing):
         0,
         False,
     )
+
+
+def test_a_family_leaves_out_what_the_house_allows():
+    def listed(*options):
+        found = demoniak("lexicon", "family", "Mer", "--json", *options).objects
+        return {each["word"] for each in found}
+
+    demoniak("house", "allow", "marin", "--theme", "Mer", *HOUSE)
+    assert "marin" in listed() - listed(*HOUSE)

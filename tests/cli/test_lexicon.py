@@ -173,3 +173,9 @@ def test_a_column_spares_the_lists_that_have_none():
     Path("liste").write_text("en,fr\nzebra,zèbre\nmush,gloubi\n")
     result = demoniak("check", "--file", "liste", "--lexicon", "club.txt", "--column", "fr")
     assert (result.status, "club.txt : pas de colonne" in result.err) == (0, True)
+
+
+def test_a_theme_with_no_family_or_no_hint_says_how_it_was_read():
+    letters, unclear = "Mots en -ette", "Oiseaux du Zgloubistan"
+    assert demoniak("lexicon", "family", letters).out == Referee().theme(letters).reading() + "\n"
+    assert "pas compris en entier" in demoniak("hint", "--theme", unclear).err

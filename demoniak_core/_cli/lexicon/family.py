@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 import click
 
-from demoniak_core import FaultCode, Finding, Referee
+from demoniak_core import FaultCode, Finding
 from demoniak_core._cli.common import output
 from demoniak_core._cli.common.framework import subcommand
+from demoniak_core._cli.common.house import HouseChoices
+from demoniak_core._cli.common.house_options import lexicon_options
 from demoniak_core._cli.common.options import json_option, typed_text
 from demoniak_core._cli.common.verdicts import question_theme
 from demoniak_core._text import Text, excerpt, printable
@@ -34,15 +36,19 @@ _LANGUAGES = {
     examples=["demoniak lexicon family Doux", 'demoniak lexicon family "Fruits et légumes" --json'],
 )
 @click.argument("theme", metavar="THEME", type=typed_text)
+@lexicon_options
 @json_option
-def family(theme: str, as_json: bool) -> None:
-    reading = Referee().theme(theme)
+def family(theme: str, house: HouseChoices, as_json: bool) -> None:
+    reading = house.referee().theme(theme)
     question_theme(reading)
     findings = reading.findings()
     roots = [each for each in findings if each.code == FaultCode.SAME_ROOT]
     translations = [each for each in findings if each.code == FaultCode.TRANSLATION]
     if as_json:
         _print_json(roots, translations)
+        return
+    if not reading.words:
+        output.echo(reading.reading(output.language()))
         return
     lemmas = printable(", ".join(reading.words))
     output.echo(

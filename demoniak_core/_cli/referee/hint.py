@@ -70,10 +70,12 @@ def command(
 ) -> None:
     referee = house.referee()
     grid = open_grid(referee, grid_path)
-    question_theme(referee.theme(theme))
+    question_theme(reading := referee.theme(theme))
     moves = referee.hints(grid, theme=theme, hand=hand, pool=pool, limit=limit, level=level)
     verdicts = [referee.check(grid, move, theme=theme, hand=hand) for move in moves]
     if not moves:
+        if reading.known and not reading.understood:
+            output.warn(reading.reading(output.language()))
         (output.warn if as_json else output.echo)(_no_hint(theme, hand if pool is None else pool))
     elif as_json:
         for verdict in verdicts:
