@@ -17,7 +17,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from demoniak_core._errors import InvalidPack
-from demoniak_core._files import check_version
+from demoniak_core._files import check_version, system_cause
 
 if TYPE_CHECKING:
     import marisa_trie
@@ -72,9 +72,10 @@ class Pack:
                 empty = os.fstat(file.fileno()).st_size == 0
                 data = b"" if empty else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         except OSError as error:
+            fr, en = system_cause(error)
             raise InvalidPack(
-                f"lecture impossible ({error.strerror})",
-                f"cannot be read ({error.strerror})",
+                f"lecture impossible ({fr})",
+                f"cannot be read ({en})",
                 path=path,
             ) from error
         return cls(data, kind, path)

@@ -68,3 +68,8 @@ def test_usage_errors_are_in_the_players_language(line, french, english):
 def test_no_argument_shows_the_help():
     result = demoniak()
     assert (result.status, "Commandes :" in result.err) == (2, True)
+
+
+def test_the_placeholders_of_the_web_command_are_french():
+    text = demoniak("web", "--help").out
+    assert ("--host ADRESSE" in text, "--data DOSSIER" in text) == (True, True)

@@ -12,6 +12,8 @@ from demoniak_core._text import Text, glue
 _FRENCH_PLACEHOLDERS = {
     "COMMAND": "COMMANDE",
     "FILE": "FICHIER",
+    "FOLDER": "DOSSIER",
+    "HOST": "ADRESSE",
     "INTEGER": "N",
     "LETTERS": "LETTRES",
     "LEVEL": "NIVEAU",
