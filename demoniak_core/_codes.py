@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class FaultCode(StrEnum):
-    """Why a word is a Démonaz. Later releases may add codes. Only games raise the last three."""
+    """Why a word is a Démonaz. Later releases may add codes. Only games raise the last four."""
 
     UNKNOWN_WORD = "unknown_word"
     SAME_ROOT = "same_root"

@@ -23,10 +23,3 @@ _STEPS = {
     Direction.LEFT: (0, -1),
     Direction.UP: (-1, 0),
 }
-
-OPPOSITE = {
-    Direction.RIGHT: Direction.LEFT,
-    Direction.DOWN: Direction.UP,
-    Direction.LEFT: Direction.RIGHT,
-    Direction.UP: Direction.DOWN,
-}

@@ -26,9 +26,23 @@ class Text(NamedTuple):
         return self.fr if lang == "fr" else self.en
 
 
+LANGUAGE_NAMES = {
+    "en": Text("anglais", "English"),
+    "es": Text("espagnol", "Spanish"),
+    "de": Text("allemand", "German"),
+    "it": Text("italien", "Italian"),
+    "pt": Text("portugais", "Portuguese"),
+}
+
+
 def plain_str(text: str) -> str:
     """A `str` itself, by value: `str()` gives "Word.CAT" for a member of a `(str, Enum)`."""
     return str.__str__(text)
+
+
+def single_spaced(text: str) -> str:
+    """With composed accents, and no stray space."""
+    return " ".join(unicodedata.normalize("NFC", plain_str(text)).split())
 
 
 def printable(text: str) -> str:

@@ -60,7 +60,7 @@ def test_a_workbook_opens_as_it_is(tmp_path, save):
         )
     )
     assert read_list(path).words == ["vague", "vrai"]
-    assert Referee(links=path).links == {"Mer": ["vague"], "Logique": ["vrai"]}
+    assert Referee(links=path).house.links == {"Mer": ("vague",), "Logique": ("vrai",)}
     path.write_bytes(save(Notes=[["à revoir"]], Tuiles=[["lettre", "nombre"], ["A", 2], ["B", 1]]))
     assert [tile.letter for tile in Decks(tiles=path).tiles] == ["A", "A", "B"]
 

@@ -19,6 +19,9 @@ class Refusal(NamedTuple):
 
 
 GAME_OVER = Refusal(ActionCode.GAME_OVER, "la partie est finie", "the game is over")
+NOTHING_TO_UNDO = Refusal(
+    ActionCode.NOTHING_TO_UNDO, "il n’y a rien à annuler", "there is nothing to undo"
+)
 
 
 def has_resigned(name: str) -> Refusal:

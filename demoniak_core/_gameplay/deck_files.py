@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 
 from demoniak_core._errors import InvalidDeck, InvalidFile
@@ -10,7 +9,7 @@ from demoniak_core._files import FilePath, read_bytes
 from demoniak_core._files.sheets import Row, Sheet, open_content, sheets_of
 from demoniak_core._files.tables import Table, is_total
 from demoniak_core._gameplay.decks import MAX_DECK_BYTES, MAX_DECK_ENTRIES, DeckEntry
-from demoniak_core._text import Text, excerpt, keyword
+from demoniak_core._text import Text, excerpt, keyword, single_spaced
 
 _MAX_UNPACKED_BYTES = 16 * MAX_DECK_BYTES
 _NOTES = re.compile("(note|remark|remarque|comment|commentaire|description|texte?)s?|no?|id")
@@ -88,10 +87,6 @@ def split_total(entries: list[DeckEntry]) -> tuple[list[DeckEntry], DeckEntry | 
     return (others, last) if others and cells and is_total(Row(0, cells)) else (entries, None)
 
 
-def tidy_cell(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", cell).split())
-
-
 def _open(path: str) -> list[Sheet]:
     content = open_content(read_bytes(path, limit=MAX_DECK_BYTES), path, _MAX_UNPACKED_BYTES)
     return sheets_of(content, path) or [Sheet(path, [])]
@@ -108,7 +103,9 @@ def _entries(table: Table, known: Sequence[Text], required: int) -> list[DeckEnt
         if "".join(row.cells[key : key + 1]).startswith("#"):
             continue
         cells = {
-            name: tidy_cell("".join(row.cells[at : at + 1])) for at, name in columns.items() if name
+            name: single_spaced("".join(row.cells[at : at + 1]))
+            for at, name in columns.items()
+            if name
         }
         entries.append(DeckEntry(table.path, row.line, len(entries) + 1, cells))
         for at, cell in enumerate(row.cells):

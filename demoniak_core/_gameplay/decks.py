@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -11,7 +10,7 @@ from typing import TypeVar
 
 from demoniak_core._errors import InvalidDeck
 from demoniak_core._gameplay.values import Whole, conform
-from demoniak_core._text import Text, excerpt, keyword
+from demoniak_core._text import Text, excerpt, keyword, single_spaced
 
 T = TypeVar("T")
 
@@ -94,7 +93,7 @@ def entries_from(
                     f"colonne « {excerpt(str(name))} » inconnue ; colonnes possibles : {fr}",
                     f"unknown column '{excerpt(str(name))}'; the columns are: {en}",
                 )
-            cells[names[keyword(name)]] = text = _cell(value, f"entry {number}, {name}")
+            cells[names[keyword(name)]] = text = _cell(value)
             size += len(text.encode())
     if not 0 < len(entries) <= MAX_DECK_ENTRIES or size > MAX_DECK_BYTES:
         raise InvalidDeck(
@@ -104,8 +103,7 @@ def entries_from(
     return entries
 
 
-def _cell(value: object, where: str) -> str:
+def _cell(value: object) -> str:
     if isinstance(value, Integral) and not isinstance(value, bool):
         return str(conform(value, Whole))
-    text = "" if value is None else conform(value, str)
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return "" if value is None else single_spaced(conform(value, str))

@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr
 
 from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput, InvalidType, member_of
 from demoniak_core._gameplay.values import Value, conform
-from demoniak_core._text import excerpt, plain_str, printable
+from demoniak_core._text import excerpt, printable, single_spaced
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
@@ -59,7 +59,7 @@ def clean_name(name: str) -> str:
     """A name without stray spaces. It may hold any text: whatever shows it must escape it."""
     if not isinstance(name, str):
         raise TypeError(f"a player is a name or a Player, not {type(name).__name__}")
-    name = _tidy(name)
+    name = single_spaced(name)
     if not name:
         raise InvalidInput("un joueur n’a pas de nom", "a player has no name")
     if len(name) > MAX_NAME_LENGTH:
@@ -116,7 +116,7 @@ def seat_of(names: Sequence[str], name: str) -> int:
         return names.index(name)
     if not isinstance(name, str):
         raise InvalidType("player : il faut un nom", "player: expected a name")
-    if (tidy := _tidy(name)) in names:
+    if (tidy := single_spaced(name)) in names:
         return names.index(tidy)
     raise IllegalAction(
         f"« {excerpt(tidy)} » ne joue pas dans cette partie",
@@ -129,7 +129,3 @@ def best_of(scores: Mapping[str, int]) -> tuple[str, ...]:
     """Everyone with the top total: equal totals share the win."""
     top = max(scores.values())
     return tuple(name for name, score in scores.items() if score == top)
-
-
-def _tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", plain_str(name)).split())

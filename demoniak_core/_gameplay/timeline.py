@@ -11,14 +11,13 @@ from typing import Any, Generic, Self, TypeVar
 from demoniak_core._errors import (
     ActionCode,
     DemoniakError,
-    IllegalAction,
     InvalidFile,
     InvalidInput,
     InvalidRecord,
     in_file,
 )
 from demoniak_core._files import FilePath, read_text, write_atomic
-from demoniak_core._gameplay.actions import Refusal
+from demoniak_core._gameplay.actions import NOTHING_TO_UNDO, Refusal
 from demoniak_core._gameplay.envelope import size_of
 from demoniak_core._gameplay.values import to_stored
 
@@ -110,9 +109,7 @@ class Timeline(ABC, Generic[State, Event, Step]):
     def undo(self) -> Step:
         """Take back the last event and return its step."""
         if not self._steps:
-            raise IllegalAction(
-                "il n’y a rien à annuler", "there is nothing to undo", ActionCode.NOTHING_TO_UNDO
-            )
+            raise NOTHING_TO_UNDO.error()
         self._states.pop()
         del self._bytes_up_to[len(self._states) :]
         return self._steps.pop()

@@ -68,11 +68,6 @@ class Referee(Judge[Grid, Verdict]):
         """The table's settings."""
         return self._house.rules
 
-    @property
-    def links(self) -> dict[str, list[str]]:
-        """A copy of the table's own links: the words that it taught for each theme."""
-        return {theme: list(words) for theme, words in self._house.links.items()}
-
     def read_grid(self, picture: str) -> Grid:
         """A grid from its picture. A run counts as played if it can be read as one word only."""
         from demoniak_core._grid.picture import parse_picture

@@ -10,18 +10,10 @@ from demoniak_core._meaning.translations import TranslationMatch
 from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.findings import Finding, found, listed
 from demoniak_core._referee.spelling import spelt
-from demoniak_core._text import Text, printable
+from demoniak_core._text import LANGUAGE_NAMES, Text, printable
 
 if TYPE_CHECKING:
     from demoniak_core._meaning.reasons import Reason
-
-LANGUAGE_NAMES = {
-    "en": Text("anglais", "English"),
-    "es": Text("espagnol", "Spanish"),
-    "de": Text("allemand", "German"),
-    "it": Text("italien", "Italian"),
-    "pt": Text("portugais", "Portuguese"),
-}
 
 
 def link(decision: Decision) -> "tuple[float, Reason | None] | None":

@@ -9,7 +9,7 @@ from demoniak_core._core.base.fold import fold
 from demoniak_core._core.grid.move import Move
 from demoniak_core._direction import Direction
 from demoniak_core._errors import InvalidMove
-from demoniak_core._grid.faces import Square, faces_of
+from demoniak_core._grid.faces import Square, beyond, faces_of
 from demoniak_core._grid.grid import Grid
 from demoniak_core._referee.verdict import Verdict
 
@@ -49,14 +49,9 @@ def _starts(grid: Grid, faces: str) -> Iterator[tuple[Square, Direction]]:
         Direction, grid.tiles.items(), range(len(faces))
     ):
         if faces[index] == face:
-            yield _back(square, direction, index), direction
+            yield beyond(square, direction, -index), direction
     for direction, (row, col), side, index in product(
         Direction, grid.tiles, (1, -1), range(len(faces))
     ):
         down, across = direction.step
-        yield _back((row + side * across, col + side * down), direction, index), direction
-
-
-def _back(square: Square, direction: Direction, distance: int) -> Square:
-    down, across = direction.step
-    return square[0] - distance * down, square[1] - distance * across
+        yield beyond((row + side * across, col + side * down), direction, -index), direction

@@ -7,7 +7,8 @@ from itertools import chain, islice
 from msgspec.structs import replace
 
 from demoniak_core._core.grid.move import Move
-from demoniak_core._errors import ActionCode, IllegalAction, member_of
+from demoniak_core._errors import IllegalAction, member_of
+from demoniak_core._gameplay.actions import NOTHING_TO_UNDO
 from demoniak_core._gameplay.chance import Chance
 from demoniak_core._gameplay.events import checked_event
 from demoniak_core._gameplay.values import check_option
@@ -199,9 +200,7 @@ class Table:
     def undo(self) -> list[Step]:
         """Go back to `undo_turn`, and return the steps taken back, the latest first."""
         if (turn := self.undo_turn) is None:
-            raise IllegalAction(
-                "il n’y a rien à annuler", "there is nothing to undo", ActionCode.NOTHING_TO_UNDO
-            )
+            raise NOTHING_TO_UNDO.error()
         steps = [self.game.undo() for _ in range(self.game.turn - turn)]
         self._now, self._reading = self.game.time, self._clock()
         self._voices.forget()

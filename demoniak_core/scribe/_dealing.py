@@ -3,6 +3,7 @@
 from demoniak_core._core.base.fold import fold
 from demoniak_core._errors import ActionCode, IllegalAction, InvalidInput, InvalidWord
 from demoniak_core._gameplay.chance import Chance
+from demoniak_core._lexicon.entry import spellings_to_show
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._text import printable
 from demoniak_core.scribe._deck import (
@@ -13,7 +14,6 @@ from demoniak_core.scribe._deck import (
     lacking_letter,
 )
 from demoniak_core.scribe._events import Deal
-from demoniak_core.scribe._solver import spelling_of
 from demoniak_core.scribe._state import State
 
 CARDS = tuple(range(1, CARDS_DEALT + 1))
@@ -36,7 +36,7 @@ def deal_word(state: State, word: str, lexicon: Lexicon, deck: Deck, seed: int) 
     tilting = Chance(number, "tilts", *state.players)
     return Deal(
         state.scribe,
-        spelling_of(word, lexicon),
+        spellings_to_show(word, [entry.spelling for entry in lexicon.lookup(word)])[0],
         letters=cards[:WORD_LENGTH],
         firecrackers=tuple(sorted(cards[-FIRECRACKERS:])),
         tilts=tuple(tilting.below(2 * MAX_TILT + 1) - MAX_TILT for _ in CARDS),

@@ -32,6 +32,7 @@ def solve(
     if isinstance(wrong, str):
         raise TypeError("wrong guesses are a list of words, not one str")
     check_option(deck, Deck)
+    check_option(lexicon, Lexicon)
     limit = None if limit is None else checked_limit(limit)
     cards, end = read_cards(letters), read_cards(ending)
     if len(cards) != WORD_LENGTH:
@@ -49,7 +50,9 @@ def solve(
         )
     excluded = [key for key in map(fold, wrong) if len(key) == WORD_LENGTH]
     stock = None if deck is None else stock_of(deck)
-    return index_of(or_french(lexicon)).find(loose, end, excluded, stock, limit)
+    return index_of(Lexicon.french() if lexicon is None else lexicon).find(
+        loose, end, excluded, stock, limit
+    )
 
 
 def loose_letters(cards: str, ending: str) -> str:
@@ -58,11 +61,6 @@ def loose_letters(cards: str, ending: str) -> str:
     for letter in ending:
         loose = loose.replace(letter, "", 1)
     return loose
-
-
-def or_french(lexicon: Lexicon | None) -> Lexicon:
-    check_option(lexicon, Lexicon)
-    return Lexicon.french() if lexicon is None else lexicon
 
 
 @lru_cache(maxsize=8)
@@ -78,13 +76,6 @@ def index_of(lexicon: Lexicon, vocabulary: int | None = None) -> AnagramIndex:
         return AnagramIndex(ranked)
     own = set(lexicon.words(length=WORD_LENGTH))
     return AnagramIndex([*(key for key in ranked if key in own), *sorted(own.difference(ranked))])
-
-
-def spelling_of(word: str, lexicon: Lexicon) -> str:
-    """A word's true spelling: the one typed if it is one of them, or else the commonest."""
-    spellings = [entry.spelling for entry in lexicon.lookup(word)]
-    typed = word.strip().casefold()
-    return next((each for each in spellings if each.casefold() == typed), spellings[0])
 
 
 def read_cards(text: str) -> str:

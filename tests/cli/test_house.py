@@ -45,7 +45,10 @@ def test_taught_links_lead_the_hints_and_reach_a_simulation():
     assert "FOURCHETTE" in [hint["key"] for hint in hints]
     demoniak("simulate", "--links", "links.txt", "--short-names", "--out", "g.json")
     referee = Game.load("g.json").referee
-    assert (list(referee.links), referee.rules.names_in_short_cross_words) == (["Sport"], True)
+    assert (list(referee.house.links), referee.rules.names_in_short_cross_words) == (
+        ["Sport"],
+        True,
+    )
 
 
 def test_short_names_admits_an_acronym_as_a_cross_word():
@@ -77,7 +80,10 @@ def test_a_resumed_game_keeps_what_the_options_do_not_amend(typing):
     typing("||/quitter|", "play", *SAVE, "--add-word", "gloubiche")
     referee = Game.load("g.json").referee
     assert ("zorglubie" in referee.lexicon, "gloubiche" in referee.lexicon) == (True, True)
-    assert (list(referee.links), referee.rules.names_in_short_cross_words) == (["Sport"], True)
+    assert (list(referee.house.links), referee.rules.names_in_short_cross_words) == (
+        ["Sport"],
+        True,
+    )
 
 
 def test_a_resumed_scribes_game_keeps_its_house_words(typing):

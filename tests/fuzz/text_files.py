@@ -63,12 +63,12 @@ def deck(data):
 
 
 def own_links(data):
-    links = Referee(links=as_file(data)).links
+    links = Referee(links=as_file(data)).house.links
     try:
         again = Referee(links=links)
     except InvalidInput as error:
         raise AssertionError("a record could not give these links back") from error
-    assert again.links == links
+    assert again.house.links == links
     theme, words = next(iter(links.items()))
     again.check_word(words[0], theme=theme).to_dict()
 

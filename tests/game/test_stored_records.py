@@ -102,7 +102,7 @@ def test_a_resumed_game_judges_with_its_house_words_and_rules(base):
 def test_a_resumed_game_keeps_the_links_that_it_was_taught():
     referee = Referee(links={"Sport": ["armoire"]})
     game = Game.from_json(racing(referee=referee).to_json())
-    assert game.referee.links == referee.links
+    assert game.referee.house.links == referee.house.links
     assert propose(game, "Ana", "armoire").doubts == ()
 
 

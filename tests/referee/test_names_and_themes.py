@@ -91,7 +91,7 @@ def test_how_a_theme_is_read(referee):
 
 def test_a_table_teaches_its_own_links(referee):
     taught = Referee(links={"Tonton Zorglub": ["moustache"]})
-    for judge in (taught, pickle.loads(pickle.dumps(taught)), Referee(links=taught.links)):
+    for judge in (taught, pickle.loads(pickle.dumps(taught)), Referee(links=taught.house.links)):
         verdict = judge.check_word("moustaches", theme="tonton zorglub")
         assert (verdict.doubts, verdict.to_dict()["link"]["reason"]["source"]) == ((), "taught")
     assert "theme_link" in referee.check_word("moustaches", theme="tonton zorglub").doubt_codes

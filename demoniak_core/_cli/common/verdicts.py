@@ -1,8 +1,8 @@
 """Puts verdicts and themes into words, in the player's language and colours."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
-from demoniak_core import LineKind, Theme, Verdict
+from demoniak_core import Line, LineKind, Theme, Verdict
 from demoniak_core._cli.common.output import language, paint, say, warn
 from demoniak_core._text import Text, excerpt, printable
 
@@ -12,13 +12,22 @@ _MARK_STYLES = {LineKind.FAULT: "bad", LineKind.DOUBT: "doubt"}
 
 def describe_verdict(verdict: Verdict) -> str:
     """The verdict's lines, in colour."""
-    headline, *others = verdict.lines(language())
-    painted = [paint(headline.text, "good" if verdict.ok else "bad")]
-    for kind, text in others:
-        if kind.mark:
-            text = f"{paint(kind.mark, _MARK_STYLES.get(kind, 'dim'))} {text}"
-        painted.append("  " + (paint(text, "dim") if kind is LineKind.PAGE else text))
-    return "\n".join(painted)
+    return "\n".join(painted(verdict.lines(language())))
+
+
+def painted(lines: Sequence[Line]) -> Iterator[str]:
+    """A verdict's lines or a game's, with their marks and colours."""
+    is_refused = any(line.kind is LineKind.FAULT for line in lines)
+    styles = {LineKind.HEADLINE: "bad" if is_refused else "good", LineKind.RESULT: "good"}
+    for kind, text in lines:
+        if kind in styles:
+            yield paint(text, styles[kind])
+        elif kind.mark:
+            yield f"  {paint(kind.mark, _MARK_STYLES.get(kind, 'dim'))} {text}"
+        elif kind is LineKind.PAGE:
+            yield f"  {paint(text, 'dim')}"
+        else:
+            yield text if kind is LineKind.EVENT else f"  {text}"
 
 
 def did_you_mean(spellings: Iterable[str]) -> str:

@@ -5,9 +5,10 @@ from functools import partial
 
 from demoniak_core import InvalidInput, Move
 from demoniak_core._cli.common.output import echo, language, paint, say
+from demoniak_core._cli.common.verdicts import painted
 from demoniak_core._cli.game import review, screen
 from demoniak_core._cli.game.placing import WHO_RANG, pick_place, read_word
-from demoniak_core._cli.game.report import painted, tell
+from demoniak_core._cli.game.report import tell
 from demoniak_core._cli.game.session import Session
 from demoniak_core._cli.gameplay.prompts import ask, ask_until, ask_who, choose, confirm
 from demoniak_core._text import Text, excerpt, keyword, printable

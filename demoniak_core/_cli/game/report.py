@@ -9,17 +9,16 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text as Styled
 
-from demoniak_core import Line, LineKind, Move
+from demoniak_core import Move
 from demoniak_core._cli.common.console import console
 from demoniak_core._cli.common.drawing import Square, draw_grid, new_tiles
 from demoniak_core._cli.common.output import colon, count, echo, is_terminal, language, paint, say
 from demoniak_core._cli.common.places import describe_place
+from demoniak_core._cli.common.verdicts import painted
 from demoniak_core._cli.game.options import CLASSIC, VARIANTS
 from demoniak_core._cli.gameplay.winners import show_winners
 from demoniak_core._text import Text, printable
 from demoniak_core.game import Game, Phase, Propose, Ring, Round, RoundReview, Take, Variant, View
-
-_MARK_STYLES = {LineKind.FAULT: "bad", LineKind.DOUBT: "doubt"}
 
 
 def tell(lines: Iterable[str]) -> None:
@@ -90,19 +89,6 @@ def describe_card(view: View) -> list[str]:
 def show_move(game: Game, move: Move, faulty: Collection[Square] = ()) -> None:
     new = new_tiles(game.grid, game.referee.check(game.grid, move))
     echo("\n" + draw_grid(game.grid, new=new, faulty=faulty) + "\n")
-
-
-def painted(lines: Iterable[Line]) -> Iterator[str]:
-    lines = [*lines]
-    is_refused = any(line.kind is LineKind.FAULT for line in lines)
-    styles = {LineKind.HEADLINE: "bad" if is_refused else "good", LineKind.RESULT: "good"}
-    for kind, text in lines:
-        if kind in styles:
-            yield paint(text, styles[kind])
-        elif kind.mark:
-            yield f"  {paint(kind.mark, _MARK_STYLES.get(kind, 'dim'))} {text}"
-        else:
-            yield text if kind is LineKind.EVENT else f"  {text}"
 
 
 def narrate(game: Game) -> list[str]:

@@ -11,7 +11,8 @@ from demoniak_core import Move
 from demoniak_core._cli.common.console import console
 from demoniak_core._cli.common.drawing import draw_grid
 from demoniak_core._cli.common.output import colon, echo, language, paint, say
-from demoniak_core._cli.game.report import describe_card, painted, show_move, tell
+from demoniak_core._cli.common.verdicts import painted
+from demoniak_core._cli.game.report import describe_card, show_move, tell
 from demoniak_core._cli.game.session import Session
 from demoniak_core._text import Text, printable
 from demoniak_core.game import Game, Ruling, Tile, View

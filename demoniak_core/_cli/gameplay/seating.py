@@ -10,7 +10,7 @@ from demoniak_core._cli.common.options import typed_text
 from demoniak_core._cli.common.output import say
 from demoniak_core._cli.gameplay.prompts import ask, ask_who, choose, complain, confirm
 from demoniak_core._text import Text, excerpt, keyword, printable
-from demoniak_core.game import MAX_PLAYERS, MIN_PLAYERS, Level, Player, Resign
+from demoniak_core.game import MAX_PLAYERS, MIN_PLAYERS, Level, Player, Resign, check_name
 
 LEVELS = {
     Level.EASY: Text("facile", "easy"),
@@ -123,12 +123,7 @@ def _ask_names(fewest: int, most: int) -> list[str]:
         if not answer and may_stop:
             break
         try:
-            name = Player(answer).name
+            names.append(check_name(answer, names))
         except InvalidInput as error:
             complain(error)
-            continue
-        if name.casefold() in map(str.casefold, names):
-            complain(Text("ce nom est déjà pris", "that name is taken"))
-        else:
-            names.append(name)
     return names

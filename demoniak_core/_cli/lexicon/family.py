@@ -11,16 +11,9 @@ from demoniak_core._cli.common.house import HouseChoices
 from demoniak_core._cli.common.house_options import lexicon_options
 from demoniak_core._cli.common.options import json_option, typed_text
 from demoniak_core._cli.common.verdicts import question_theme
-from demoniak_core._text import Text, excerpt, printable
+from demoniak_core._text import LANGUAGE_NAMES, Text, excerpt, printable
 
 _EXPRESSIONS_SHOWN = 5
-_LANGUAGES = {
-    "en": Text("en anglais", "in English"),
-    "es": Text("en espagnol", "in Spanish"),
-    "de": Text("en allemand", "in German"),
-    "it": Text("en italien", "in Italian"),
-    "pt": Text("en portugais", "in Portuguese"),
-}
 
 
 @subcommand(
@@ -138,7 +131,8 @@ def _by_language(matches: Sequence[Finding]) -> list[str]:
             groups.setdefault((theme_word, language), []).append(spelling)
     lines = []
     for (word, language), spellings in groups.items():
-        label = f"{word}, {output.say(_LANGUAGES.get(language, language))}"
+        name = LANGUAGE_NAMES[language]
+        label = output.say(Text(f"{word}, en {name.fr}", f"{word}, in {name.en}"))
         lines.append(printable(label + output.colon() + ", ".join(spellings)))
     return lines
 

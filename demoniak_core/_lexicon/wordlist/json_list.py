@@ -7,6 +7,7 @@ from typing import Any
 
 from demoniak_core._errors import InvalidFile
 from demoniak_core._files import parse_json
+from demoniak_core._files.json_text import TOO_DEEP
 from demoniak_core._files.reading import too_large
 from demoniak_core._files.sheets import SAMPLE_ROWS
 from demoniak_core._files.tables import MAX_COLUMNS
@@ -44,7 +45,7 @@ def read_json(text: str, asked: str | None, report: Report) -> Lines:
     try:
         gathered = list(_gather([_document(without_comments(text), report.path)], "", asked))
     except RecursionError:
-        raise report.error("JSON trop imbriqué", "JSON nested too deeply") from None
+        raise report.error(*TOO_DEEP) from None
     columns = [
         Column(at, heading, role, [v for v in values[:SAMPLE_ROWS] if isinstance(v, str) and v])
         for at, (heading, role, values) in enumerate(gathered[:MAX_COLUMNS])

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from demoniak_core import InvalidInput, Referee
+from demoniak_core._text import single_spaced
 from demoniak_core.game import Decks, Game, Level, Player, Variant, check_name
 
 MAX_NAME_LENGTH = 20
@@ -30,7 +31,7 @@ class Lobby(Struct, forbid_unknown_fields=True):
 
     def token_of(self, name: str) -> str | None:
         """The seat of the person who has this name, however it is typed."""
-        wanted = unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+        wanted = single_spaced(name).casefold()
         people = ((token, each) for token, each in self.seats.items() if not each.bot)
         return next((token for token, each in people if each.name.casefold() == wanted), None)
 
