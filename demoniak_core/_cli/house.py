@@ -26,7 +26,11 @@ _THEME_HELP = Text("Le thème.", "The theme.")
 _theme_option = option("--theme", metavar="THEME", type=typed_text, required=True, help=_THEME_HELP)
 
 
-@subcommand("add", Text("Admet des mots.", "Accept words."))
+@subcommand(
+    "add",
+    Text("Admet des mots.", "Accept words."),
+    examples=["demoniak house add Pompon --house maison.toml"],
+)
 @_words_argument
 @_file_option
 def add(words: tuple[str, ...], path: str) -> None:
@@ -40,6 +44,7 @@ def add(words: tuple[str, ...], path: str) -> None:
         "Avec --theme, le mot reste : seuls son lien et sa permission pour ce thème sont oubliés.",
         "With --theme the word stays: only its link and its ruling for that theme are forgotten.",
     ),
+    examples=["demoniak house remove zut --house maison.toml"],
 )
 @_words_argument
 @option("--theme", metavar="THEME", type=typed_text, help=_THEME_HELP)
@@ -53,7 +58,9 @@ def remove(words: tuple[str, ...], theme: str | None, path: str) -> None:
 
 
 @subcommand(
-    "link", Text("Rend évident le lien de mots à un thème.", "Make words obvious links of a theme.")
+    "link",
+    Text("Rend évident le lien de mots à un thème.", "Make words obvious links of a theme."),
+    examples=["demoniak house link belote --theme Mamie --house maison.toml"],
 )
 @_words_argument
 @_theme_option
@@ -80,6 +87,7 @@ def link(words: tuple[str, ...], theme: str, path: str) -> None:
         "Permet des mots pour un thème, malgré leur racine ou leur langue.",
         "Allow words for a theme, in spite of their root or their language.",
     ),
+    examples=["demoniak house allow marin --theme Mer --house maison.toml"],
 )
 @_words_argument
 @_theme_option
@@ -90,7 +98,11 @@ def allow(words: tuple[str, ...], theme: str, path: str) -> None:
     question_theme(Referee(house=house).theme(theme))
 
 
-@subcommand("show", Text("Montre ce que la table a décidé.", "Show what the table has decided."))
+@subcommand(
+    "show",
+    Text("Montre ce que la table a décidé.", "Show what the table has decided."),
+    examples=["demoniak house show --house maison.toml"],
+)
 @_file_option
 @json_option
 def show(path: str, as_json: bool) -> None:

@@ -101,8 +101,16 @@ def test_house_words_that_would_do_nothing_are_pointed_out():
 
 
 def test_a_word_cannot_be_both_added_and_removed():
-    result = demoniak("check", "chat", "--add-word", "zût", "--remove-word", "ZUT")
+    result = demoniak("check", "chat", "--add-word", "zût", "--remove-word", "ZÛT")
     assert (result.status, "à la fois ajouté et retiré" in result.err) == (2, True)
+    homographs = demoniak(
+        "check", "côte", "côtés", "--add-word", "côte", "--remove-word", "côté", "--json"
+    )
+    assert {each for verdict in homographs.objects for each in verdict["spellings"]} & {
+        "côte",
+        "côté",
+        "côtés",
+    } == {"côte"}
 
 
 def test_family_folds_a_long_list_of_expressions():
