@@ -30,6 +30,7 @@ class Links:
     __slots__ = ("_own_words", "_related", "_taught", "closeness", "phrases", "theme", "ways")
 
     def __init__(self, theme: ParsedTheme, own: "OwnLinks | None" = None) -> None:
+        from demoniak_core._meaning.people import demeaning
         from demoniak_core._meaning.phrase import read_phrases
         from demoniak_core._meaning.ways import rhyming, ways_of
 
@@ -48,8 +49,10 @@ class Links:
         self._taught = {} if own is None else own.taught(theme)
         self._related: Related | None = None
         certain = (key for key in (*self._own_words, *self._taught) if len(key) <= MAX_WORD_TILES)
-        terms = (way.terms for way in self.ways)
-        self.closeness = Closeness(french_catalog(), terms, spellings, Automaton.build(certain))
+        terms, doubted = (way.terms for way in self.ways), demeaning(theme, self.phrases)
+        self.closeness = Closeness(
+            french_catalog(), terms, spellings, Automaton.build(certain), *doubted
+        )
 
     @property
     def is_taught(self) -> bool:

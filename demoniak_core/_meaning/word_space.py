@@ -26,6 +26,7 @@ from functools import cache
 from demoniak_core._core.meaning.network import Network
 from demoniak_core._lexicon.catalog import french_catalog, numbered_pack
 from demoniak_core._lexicon.pack import Pack, shipped_pack
+from demoniak_core._meaning.lookalikes import LOOKALIKES
 from demoniak_core._meaning.tokens import plain
 
 AS_VERB = " (verbe)"  # ends the name of a verb whose infinitive is mostly something else
@@ -83,9 +84,9 @@ def network() -> Network:
     links, senses = shipped_pack("links"), numbered_pack("senses")
     if senses.about.get("nodes") != links.about["nodes"]:
         raise senses.damaged("nodes")
-    tables = {name: links.section(name) for name in _CORE_TABLES}
+    tables = {name: links.section(name) for name in (*_CORE_TABLES, "marks")}
     tables |= {name: senses.section(name) for name in ("senses", "sense lists")}
-    return Network(french_catalog(), tables)
+    return Network(french_catalog(), tables, LOOKALIKES)
 
 
 def name_of(node: int) -> str:

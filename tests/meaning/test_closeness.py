@@ -144,3 +144,11 @@ def test_without_a_seed_nothing_is_near():
 def test_bad_seeds_are_refused(seeds):
     with pytest.raises((IndexError, ValueError)):
         Nearness(network(), seeds)
+
+
+def test_a_score_that_is_remembered_is_the_same():
+    ways = [[Term(Nearness(network(), [(find("mer"), 100, 100)]))]]
+    words = everyday_words(min_zipf=2)  # more than the memo holds
+    first, second = (Closeness(french_catalog(), ways, [], NOTHING) for _ in range(2))
+    forwards = [*map(first.of, words)]
+    assert forwards == [*map(second.of, words[::-1])][::-1] == [*map(first.of, words)]

@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint32_t
 
 from demoniak_core._core.words.automaton cimport Automaton
 from demoniak_core._core.words.catalog cimport Catalog
@@ -21,11 +21,13 @@ cdef struct Spelling:  # see `_meaning/letters.py`
 @cython.final
 cdef class Closeness:
     cdef Catalog catalog
-    cdef Automaton certain
+    cdef Automaton certain, doubted
+    cdef void* doubted_labels  # or NULL
     cdef list borrowed  # the objects that the terms and spellings point into
     cdef Term* terms
     cdef Spelling* spellings
     cdef int term_count, spelling_count
+    cdef uint32_t* memo  # the latest scores, by key number
 
     cdef float strength(self, const uint8_t* letters, int length) noexcept nogil
     cdef float strength_of(

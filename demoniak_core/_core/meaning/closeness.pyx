@@ -6,7 +6,6 @@ way. It must also be spelt as the theme asks.
 
 cimport cython
 from libc.math cimport exp, floor
-from libc.stdint cimport uint32_t
 from libc.stdlib cimport calloc, free
 
 from demoniak_core._core.base.fold cimport MAX_TILES, fold_word
@@ -18,33 +17,50 @@ from demoniak_core._core.words.graph cimport FINAL, first_edge, last_edge, step
 cdef enum:
     SCORE_RANGE = 1024  # further from OBVIOUS, strength changes no more
     BEST_SCORE = 10000
+    DOUBTED_CEILING = OBVIOUS - 20
+
+# A slot of the memo is one word, read and written whole, so threads share it with no lock. It has
+# the rest of the key's number, from 1, above the key's place in STRENGTHS.
+cdef enum:
+    MEMO_SLOTS = 8192
+    PLACE_BITS = 12
+    UNKNOWN = 2 * SCORE_RANGE + 1  # the place of strength 0
 
 cdef double STEEPNESS = 0.009
 cdef float MISSPELT = 0.0001  # not 0, which says that nothing is known
 
-cdef float[2 * SCORE_RANGE + 1] STRENGTHS  # written once, at import
+cdef float[UNKNOWN + 1] STRENGTHS  # written once, at import
 cdef int gap
 for gap in range(-SCORE_RANGE, SCORE_RANGE + 1):
     STRENGTHS[SCORE_RANGE + gap] = <float>(floor(10000 / (1 + exp(-STEEPNESS * gap))) / 10000)
 
 
-cdef inline float _strength(int score) noexcept nogil:
-    return STRENGTHS[SCORE_RANGE + max(-SCORE_RANGE, min(score - OBVIOUS, <int>SCORE_RANGE))]
+cdef inline int _place(int score) noexcept nogil:
+    return SCORE_RANGE + max(-SCORE_RANGE, min(score - OBVIOUS, <int>SCORE_RANGE))
 
 
 def strength_of_score(int score):
     """From 0 to 1, to four places."""
-    return shown_strength(_strength(score))
+    return shown_strength(STRENGTHS[_place(score)])
 
 
 @cython.final
 cdef class Closeness:
     """Immutable. The keys of `certain` have strength 1, whether or not the lexicon has them.
 
+    No way makes obvious a key of `doubted`, or one that surely has one of the `doubted_labels`.
     With spellings and no way, a word that is rightly spelt has strength 1.
     """
 
-    def __cinit__(self, Catalog catalog not None, ways, spellings, Automaton certain not None):
+    def __cinit__(
+        self,
+        Catalog catalog not None,
+        ways,
+        spellings,
+        Automaton certain not None,
+        Automaton doubted=None,
+        Labels doubted_labels=None,
+    ):
         cdef Nearness nearness
         cdef Labels labels
         cdef Automaton pieces
@@ -52,10 +68,13 @@ cdef class Closeness:
         cdef Spelling* spelling
         terms = [(each, place == len(way)) for way in ways for place, each in enumerate(way, 1)]
         spellings = list(spellings)
-        self.catalog, self.certain, self.borrowed = catalog, certain, []
+        self.catalog, self.certain, self.borrowed = catalog, certain, [doubted_labels]
+        self.doubted = doubted
+        self.doubted_labels = NULL if doubted_labels is None else <void*>doubted_labels
+        self.memo = <uint32_t*>calloc(MEMO_SLOTS if terms else 1, sizeof(uint32_t))
         self.terms = <Term*>calloc(len(terms) + 1, sizeof(Term))
         self.spellings = <Spelling*>calloc(len(spellings) + 1, sizeof(Spelling))
-        if self.terms == NULL or self.spellings == NULL:
+        if self.terms == NULL or self.spellings == NULL or self.memo == NULL:
             raise MemoryError
         for fields, ends_way in terms:
             term = &self.terms[self.term_count]
@@ -76,6 +95,7 @@ cdef class Closeness:
     def __dealloc__(self):
         free(self.terms)
         free(self.spellings)
+        free(self.memo)
 
     cdef float strength(self, const uint8_t* letters, int length) noexcept nogil:
         """From 0 to 1, and obvious from 0.5. It is 0 for a word of which nothing is known."""
@@ -90,8 +110,18 @@ cdef class Closeness:
                 return MISSPELT
         if self.term_count == 0:
             return self.spelling_count > 0
-        cdef int score = NO_SCORE if number == NO_KEY else self._score(number, &way)
-        return 0 if score == NO_SCORE else _strength(score)
+        if number == NO_KEY:
+            return 0
+        cdef volatile uint32_t* slot = self.memo + <uint32_t>number % MEMO_SLOTS
+        cdef uint32_t kept = slot[0], rest = <uint32_t>number // MEMO_SLOTS + 1
+        cdef int score
+        if kept >> PLACE_BITS != rest:
+            score = self._score(number, &way)
+            if score >= OBVIOUS and _is_doubted(self, number, letters, length):
+                score = DOUBTED_CEILING
+            kept = rest << PLACE_BITS | (UNKNOWN if score == NO_SCORE else _place(score))
+            slot[0] = kept
+        return STRENGTHS[kept & ((1 << PLACE_BITS) - 1)]
 
     cdef int _score(self, int number, int* best_way) noexcept nogil:
         cdef int index, way = 0, best = NO_SCORE, worst = BEST_SCORE
@@ -126,6 +156,16 @@ cdef class Closeness:
             if not _is_spelt(&self.spellings[index], letters, length):
                 return index
         return None
+
+
+cdef inline bint _is_doubted(
+    Closeness closeness, int number, const uint8_t* letters, int length
+) noexcept nogil:
+    if closeness.doubted_labels and standing(<Labels>closeness.doubted_labels, number) == SURE:
+        return True
+    if closeness.doubted is None:
+        return False
+    return last_edge(&closeness.doubted.graph, letters, length) & FINAL != 0
 
 
 cdef inline int _term_score(const Term* term, int number) noexcept nogil:

@@ -14,7 +14,8 @@ from libc.string cimport memset
 from demoniak_core._core.words.catalog cimport NO_KEY, key_number
 from demoniak_core._core.base.fold cimport MAX_TILES, fold_word
 from demoniak_core._core.meaning.network cimport (
-    DEFINING, IF_LISTED, MORE, NODE, NODE_BITS, ROW_BYTES, SENSE_KIND, product, senses_of,
+    DEFINING, IF_LISTED, MORE, NAME_OR_NOUN, NODE, NODE_BITS, ROW_BYTES, SENSE_KIND, product,
+    senses_of,
 )
 
 cdef enum:
@@ -207,6 +208,8 @@ cdef class Nearness:
                 defining += 1
             elif kind == IF_LISTED and not entry & LISTED:
                 score = min(score, RARE_CEILING)
+            elif score > RARE_CEILING and _is_borrowed(self.meanings, number, sense[0] & NODE):
+                score = RARE_CEILING
             if score > best:
                 best, best_sense[0] = score, sense[0]
             sense = sense + 1 if sense[0] & MORE else NULL
@@ -226,6 +229,13 @@ cdef class Nearness:
                     if worth > most:
                         most, best = worth, edge + (1 << NODE_BITS)
         return best
+
+
+cdef inline bint _is_borrowed(const Meanings* meanings, int number, uint32_t node) noexcept nogil:
+    """Whether it is the verb of a name or a noun that only looks like one of its rare forms."""
+    if not meanings.lookalikes[number >> 3] >> (number & 7) & 1:
+        return False
+    return not meanings.marks[node] & NAME_OR_NOUN
 
 
 cdef inline uint32_t _hash(uint32_t node) noexcept nogil:

@@ -22,6 +22,9 @@ cdef enum:  # how a sense counts
     MORE = 8 << NODE_BITS  # in `sense_lists`, another sense follows
     SEVERAL = 1 << 30  # in `senses`, the rest is an index in `sense_lists`
 
+cdef enum:
+    NAME_OR_NOUN = 9  # among a node's marks
+
 cdef struct Meanings:
     Keys keys
     const uint32_t* senses  # by key number; 0 for none
@@ -33,6 +36,8 @@ cdef struct Meanings:
     const uint8_t* telling  # by node: what sharing this neighbour is worth
     const uint8_t* focus  # by node: what each of its neighbours is worth to it
     const uint8_t* handicaps  # by node: how poor a hint it makes
+    const uint8_t* marks  # by node
+    uint8_t* lookalikes  # a bit by key number: see `_meaning/lookalikes.py`
     const uint8_t* bonuses  # by relation, in hundredths
     const uint8_t* steps  # by relation: its weight in a path of two edges
 

@@ -24,7 +24,9 @@ LAYOUT = {
 cdef class Network:
     """Read in place from the sections of the shipped packs, whose contents it trusts."""
 
-    def __cinit__(self, Catalog catalog not None, tables):
+    def __cinit__(self, Catalog catalog not None, tables, lookalikes):
+        cdef uint8_t[MAX_TILES] letters
+        cdef int number
         cdef Meanings* meanings = &self.meanings
         cdef Py_ssize_t count = len(tables["focus"])
         self.catalog, self.sections = catalog, []
@@ -37,11 +39,20 @@ cdef class Network:
         meanings.handicaps = self._hold(tables["handicaps"], count)
         meanings.bonuses = self._hold(tables["bonuses"], RELATIONS)
         meanings.steps = self._hold(tables["steps"], RELATIONS)
+        meanings.marks = self._hold(tables["marks"], count)
         self._join(tables)
+        meanings.lookalikes = <uint8_t*>calloc(catalog.keys.count // 8 + 1, 1)
+        if meanings.lookalikes == NULL:
+            raise MemoryError
+        for word in lookalikes:
+            number = key_number(&meanings.keys, letters, fold_word(word, letters))
+            if number != NO_KEY:
+                meanings.lookalikes[number >> 3] |= 1 << (number & 7)
 
     def __dealloc__(self):
         free(self.meanings.starts)
         free(self.meanings.edges)
+        free(self.meanings.lookalikes)
 
     cdef int _join(self, tables) except -1:
         """The pack has each edge at its head alone, which saves a twentieth of the wheel."""
