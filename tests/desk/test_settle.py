@@ -179,3 +179,13 @@ print(unwanted & set(sys.modules))
 """
     said = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True)
     assert said.stdout.splitlines() == ['{"result":', "set()"], said.stderr
+
+
+def test_a_title_is_forgotten_and_given_back_whole(ask):
+    ask("house.keep", entries=ask("settle.check", word="Riri, Fifi et Zoulou")["rulings"])
+    entries = ask("house.show")["entries"]
+    assert [entry["word"] for entry in entries] == ["Riri, Fifi et Zoulou"]
+    ask("house.forget", entries=entries)
+    assert ask("house.show")["entries"] == []
+    ask("house.keep", entries=entries, whole=True)
+    assert ask("house.show")["entries"] == entries

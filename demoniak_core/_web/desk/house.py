@@ -87,10 +87,14 @@ class Show(Call):
 
 @named("house.keep")
 class Keep(Call):
+    """Entries are `whole` when they come from the house itself, and were not just typed."""
+
     entries: list[Entry]
+    whole: bool = False
 
     def answer(self, shelf: Shelf, lang: str) -> Json:
-        shelf.change_house(lambda house: reduce(with_entry, self.entries, house))
+        entries = [entry.whole if self.whole else entry for entry in self.entries]
+        shelf.change_house(lambda house: reduce(with_entry, entries, house))
         return {}
 
 

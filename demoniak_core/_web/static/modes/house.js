@@ -151,9 +151,11 @@ export default async function mount(root, { signal }) {
             ".row.apart.kept",
             {},
             t(`« ${forgotten[0].word} » est oublié.`, `“${forgotten[0].word}” is forgotten.`),
-            button(t("Annuler", "Undo"), () => change("house.keep", { entries: forgotten }), {
-              class: "quiet",
-            }),
+            button(
+              t("Annuler", "Undo"),
+              () => change("house.keep", { entries: forgotten, whole: true }),
+              { class: "quiet" },
+            ),
           ),
       ),
     );
