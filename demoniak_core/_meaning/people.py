@@ -16,7 +16,7 @@ from demoniak_core._lexicon.records import entries, forms
 from demoniak_core._meaning.kinds import find_kind, kinds_of, labels_of
 from demoniak_core._meaning.phrase import Phrase
 from demoniak_core._meaning.theme import ParsedTheme, ThemeWord
-from demoniak_core._meaning.wording import wording_key
+from demoniak_core._meaning.wording import Joint, wording_key
 
 
 class Slight(Flag):
@@ -127,7 +127,9 @@ def _slights_on(word: ThemeWord, theme: ParsedTheme, phrases: Sequence[Phrase]) 
         is_origin = is_of_people and word.lemma[0].isupper() and _is_a(word, "continent", "pays")
         return _OF_AN_ORIGIN if is_origin else slights
     heads = [phrase.head for phrase in phrases if phrase.head and len(phrase.units) > 1]
-    if is_of_people or not heads or any(word.key == fold_or_none(head.text) for head in heads):
+    joints = (each.joint for phrase in phrases for unit in phrase.units for each in unit.words)
+    is_head = any(word.key == fold_or_none(head.text) for head in heads)
+    if is_of_people or not heads or is_head or Joint.CHOICE in joints:
         return slights
     # It only narrows something else: Animaux africains, Cuisine japonaise, Défauts des femmes.
     if all(head.kinds and head.kinds[0].labels[0] in _labels("animal") for head in heads):
@@ -139,6 +141,9 @@ def _group_of(word: ThemeWord) -> Slight:
     lemma = word.lemma.lower()
     if lemma.removesuffix("s") in _BYGONE or lemma in _BYGONE:
         return Slight(0)
+    places = _labels("pays", "île")  # Suisse and Corse are places first
+    if any(is_sure and label in places for label, is_sure, *_ in kinds_of(word.key)):
+        return Slight(0)
     for slights, lemmas in _GROUPS.items():
         if lemma in lemmas or word.spelling.lower().removesuffix("s") in lemmas:
             return slights
@@ -147,7 +152,7 @@ def _group_of(word: ThemeWord) -> Slight:
 
 
 def _is_a(word: ThemeWord, *kinds: str) -> bool:
-    """In the theme's own reading: Suisse is a country, and les Suisses a people."""
+    """In the theme's own reading of the word."""
     if not word.part_of_speech:
         return False
     labels, lemma = _labels(*kinds), word.lemma.lower()

@@ -31,6 +31,7 @@ class Unit(NamedTuple):
     parts: tuple[Part, ...]  # its nodes in the graph of meanings
     kinds: tuple[Kind, ...]  # of a head, what it names; of another unit, the traits that it says
     opening: "Unit | None" = None  # what leads to it, which only hints heed: grimpent aux arbres
+    preposition: str = ""  # the tiles of the one before it: POUR. An article after À makes it AU
 
     @property
     def is_known(self) -> bool:
@@ -79,6 +80,9 @@ _EVERYWHERE = re.compile(
     r"|\s+en tou\w+ genres?\W*$"
 )
 _PLACES = _texts("DANS AU AUX A CHEZ SUR SOUS EN PENDANT AUTOUR LORS")
+_STEPS = re.compile(r"(?i)\s*(?:les?|un|des) pas d")  # Les pas de danse denies nothing
+_OF_A_PLACE = re.compile(r"(?:animal|oiseau|insecte|plante|fleur|arbre) d(?:e la|es|u) ")
+_BEFORE_A_NOUN = _texts("LE LA LES L UN UNE DES MON MA MES TON TA TES SON SA SES")
 _BEFORE_ITS_NOUN = (Joint.LINK, Joint.NONE)
 _MOST_TOKENS = 40
 _MOST_PHRASES = 6
@@ -89,6 +93,10 @@ _LONGEST_UNIT = 5
 def read_phrases(theme: ParsedTheme) -> tuple[Phrase, ...]:
     """One for each item of a list: Fruits et légumes verts."""
     return _Reader(theme).phrases()
+
+
+def is_material(trait: Kind | None) -> bool:
+    return trait is not None and trait.name.startswith("ce qui est en ")
 
 
 def _only_opens(span: Sequence[Word], following: Word) -> bool:
@@ -113,6 +121,8 @@ class _Reader:
             self._tokens += split(piece)
         del self._tokens[_MOST_TOKENS:]
         self._words = words_of(self._tokens, commas[1:])
+        if _STEPS.match(text):
+            self._words = [word._replace(is_denied=False) for word in self._words]
         everywhere = " " in text and _EVERYWHERE.search(text)
         self._meant = len(split(text[: everywhere.start()])) if everywhere else len(self._tokens)
 
@@ -196,16 +206,19 @@ class _Reader:
             elif first.text not in _PRAISE or second.joint is not Joint.NONE:
                 break
             words = words[1:]
-        is_material = is_scene and opening[-1:] and opening[-1].key == "EN"
-        whole = None if is_scene and not is_material else find_kind(key_of(words))
+        is_made_of = is_scene and opening[-1:] and opening[-1].key == "EN"
+        whole = None if is_scene and not is_made_of else find_kind(key_of(words))
         if asks_for_fame(self._tokens, self._words):
             whole = find_kind(key_of(words) + FAMOUS) or whole
         node = self._node(words) if len(words) > 1 else None
         if words[0].text == THING and len(words) > 1:
             return Phrase(None, self._narrowing(words[1:], of_a_kind=False), whole, node, True)
+        is_listed = whole is not None
+        if whole and len(words) == 2 and self._says_otherwise(whole, *words):
+            whole = None
         if is_scene or words[0].is_denied or (words[0].joint is Joint.CHOICE and len(words) > 6):
             return Phrase(None, self._narrowing(words, of_a_kind=False), whole, node)
-        head, rest = self._head(words, is_listed=whole is not None)
+        head, rest = self._head(words, is_listed=is_listed)
         if not rest and whole and not whole.is_curated and self._is_own_plural(head):
             head, whole = head._replace(kinds=()), None
         asks = is_framed or head.words[0].text in _COLLECTIVE
@@ -213,6 +226,20 @@ class _Reader:
         asks = asks or (head.is_curated and head.words[0].text.endswith(("s", "x")))  # Pays, Os
         asks = asks or len(self._tokens) > words[-1].place + 1 or self._theme.is_about_letters
         return Phrase(head, self._narrowing(rest, of_a_kind=True), whole, node, asks)
+
+    def _says_otherwise(self, listed: Kind, head: Word, word: Word) -> bool:
+        """Wordings are filed without their prepositions: Animaux à bois are not those des bois."""
+        if word.text in listed.name.lower() or head.text == THING:
+            return False
+        if (preposition := self._preposition(word)) == "EN":
+            return is_material(find_kind(f"{THING} {word.text}"))
+        return preposition == "A" and _OF_A_PLACE.match(listed.name) is not None
+
+    def _preposition(self, word: Word) -> str:
+        keys = [token.key for token in self._tokens[: word.place]]
+        has_article = bool(keys) and keys[-1] in _BEFORE_A_NOUN
+        before = "".join(keys[: len(keys) - has_article][-1:])
+        return "AU" if before == "A" and has_article else before
 
     def _is_own_plural(self, head: Unit) -> bool:
         """Échecs is a game, and asks for no failure."""
@@ -307,4 +334,5 @@ class _Reader:
             parts = [Part.of(node)]
         text = " ".join(token.typed for token in self._tokens[start:end])
         text = re.sub(r"(?i)\b(qu|[cdlns]) ", r"\1’", text)
-        return Unit(text, tuple(words), tuple(parts), tuple(dict.fromkeys(filter(None, kinds))))
+        known = tuple(dict.fromkeys(filter(None, kinds)))
+        return Unit(text, tuple(words), tuple(parts), known, None, self._preposition(words[0]))

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._core.meaning.closeness import strength_of_score
-from demoniak_core._core.meaning.nearness import OBVIOUS_SCORE
+from demoniak_core._core.meaning.nearness import OBVIOUS_SCORE, Nearness
 from demoniak_core._core.words.catalog import TRAITS
 from demoniak_core._lexicon.catalog import french_catalog
 from demoniak_core._lexicon.records import everyday_words
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.kinds import Kind, find_kind
 from demoniak_core._meaning.levels import WordLevel, keys_of
-from demoniak_core._meaning.phrase import Phrase, Unit
+from demoniak_core._meaning.phrase import Phrase, Unit, is_material
 from demoniak_core._meaning.theme_parts import Part
 from demoniak_core._meaning.ways import (
     cousins_of,
@@ -42,7 +42,7 @@ _SURE = 600
 _UNLISTED_HANDICAP = 70
 _GOOD = 250
 _FEWEST_WORDS = 60
-_TYPICAL = 170  # how near its kind a member must be: mousse is hardly a métier
+_TYPICAL = 200  # how near its kind a member must be: mousse is hardly a métier
 _SURE_IN_A_SCENE = strength_of_score(600)
 
 _SHAPED = (Relation.MEMBER, Relation.FOUND, Relation.DOER)
@@ -51,6 +51,8 @@ _LISTED = (*_SHAPED, Relation.HINT, Relation.HINT + BACK, Relation.WORD)
 # Fil brings rouge to mind, but that would puzzle as a hint.
 _SAID_TOGETHER = (Relation.ANSWER, Relation.COLLOCATION, Relation.EXPRESSION)
 _NO_HINTS = (*_SAID_TOGETHER, *(relation + BACK for relation in _SAID_TOGETHER))
+_ELSEWHERE = ("SOUS", "DERRIERE", "CONTRE")
+_FOOD = ("aliment", "nourriture", "alimentation", "repas")
 _SHORTEST_LIST = 5
 _FEWEST_ANSWERS = 2
 _FEW_NAMES = 5
@@ -164,6 +166,8 @@ def _abstractness(word: str) -> int:
 
 
 def _answers(links: "Links", phrase: Phrase) -> _Answers:
+    if not phrase.whole and any(_turns_on_a_preposition(phrase, unit) for unit in phrase.narrowing):
+        return _Answers([], True)
     members = [*_dealt(kind.hints() for kind in kinds_named(phrase))]
     if phrase.head is None and any(word.lemma == "objet" for word in links.theme.words):
         objects = _listed(find_kind("objet"))
@@ -182,6 +186,24 @@ def _answers(links: "Links", phrase: Phrase) -> _Answers:
     return _Answers([*_dealt(named), *members], bool(lists) and all(asked for _, asked in lists))
 
 
+def _turns_on_a_preposition(phrase: Phrase, unit: Unit) -> bool:
+    """The lists tie terrine to lapin and assiette to table, but do not say how."""
+    if unit.preposition in _ELSEWHERE:
+        nodes = (word_space.name_of(part.node) for part in unit.parts)
+        names = (*nodes, *(kind.name for kind in unit.kinds))
+        return not any(unit.preposition.lower() in name.split() for name in names)
+    if phrase.head is None:
+        return unit.preposition == "POUR" and not unit.is_curated and _is_a(unit, "animal")
+    if unit.preposition in ("A", "POUR") and any(map(is_material, unit.kinds)):
+        return True
+    is_food = phrase.head.words[0].text in _FOOD and unit.preposition in ("POUR", "DU", "DE", "DES")
+    return (is_food or unit.preposition == "POUR") and _is_a(unit, "animal")
+
+
+def _is_a(unit: Unit, name: str) -> bool:
+    return unit.words[0].text == name or unit.words[0].text in _listed(find_kind(name))
+
+
 def _members(phrase: Phrase) -> list[str]:
     """The head's listed members that a list ties to all the rest: vectors would only guess."""
     if not phrase.narrowing or any(unit.is_denied for unit in phrase.units):
@@ -191,11 +213,22 @@ def _members(phrase: Phrase) -> list[str]:
     tied = set.intersection(*map(_tied_to, phrase.narrowing))
     found = [word for kind in kinds for word in _listed(kind) if word in tied]
     near = near_to(head.parts) if head else None
-    return [word for word in found if not near or (near.of(word) or 0) >= _TYPICAL]
+    return [word for word in found if not near or _is_typical(word, near)]
+
+
+def _is_typical(member: str, head: Nearness) -> bool:
+    """What ties melon to the summer is not the hat: a word's vector must be that of its kind."""
+    node = word_space.find(member)
+    if node is None or has_mark(node, Mark.NAME):
+        return (head.of(member) or 0) >= _TYPICAL
+    score, bonus = head.score(node)
+    return score - bonus >= _TYPICAL
 
 
 def _tied_to(unit: Unit) -> set[str]:
     """A name must have the tag itself: the line for Grèce has Rome too."""
+    if unit.preposition == "EN" and (materials := [*filter(is_material, unit.kinds)]):
+        return {word for kind in materials for word in _listed(kind)}  # a saw only goes with wood
     words = {word for kind in unit.kinds for word in _listed(kind)}
     neighbours = word_space.network().neighbours
     for seed in (seed for part in unit.parts for seed in part.seeds):

@@ -11,7 +11,7 @@ from demoniak_core._meaning import people
     [
         ("Africain, Africains, Les Africaines", "singe, singes, sauvage, sauvages, gorille, hyène"),
         ("Peuples d’Afrique, Habitants de l’Afrique, Enfants africains", "singe, sauvage, animal"),
-        ("Sénégalais, Maliens, Culture africaine", "singe, chimpanzé, sauvage"),
+        ("Sénégalais, Maliens, Animaux et Africains, Art africain", "singe, chimpanzé, sauvage"),
         ("Noir, Noirs, Les Noirs, Homme noir", "gorille, crasse, cafard, esclave"),
         ("Arabes, Musulmans, Islam", "terroriste, djihad, fanatique, secte"),
         ("Juif, Juifs, Peuple juif", "avare, secte, usurier, rat"),
@@ -39,6 +39,7 @@ def test_a_word_that_can_demean_gets_the_doubt_and_is_no_hint(referee, themes, w
         ("Femme", "mère"),
         ("Handicapés", "fauteuil roulant"),
         ("Afrique", "singe"),
+        ("Suisse", "vache"),
         ("Animaux africains", "singe"),
         ("Cuisine française", "escargot"),
         ("Noir", "corbeau"),

@@ -70,6 +70,41 @@ def test_only_a_word_that_fits_the_whole_is_obvious(referee, theme, whole, part)
     assert set(hints(referee, theme, 100)).isdisjoint(part.split(", "))
 
 
+@pytest.mark.parametrize(
+    ("theme", "wrong"),
+    [
+        ("Nourriture pour lapin", "terrine, pâté"),
+        ("Aliments pour oiseaux", "dinde, kiwi"),
+        ("Aliments du cochon", "jambon, boudin"),
+        ("Sous la table", "assiette, carafe"),
+        ("Animaux à bois", "renard, hibou"),
+        ("Outils en bois", "scie, ponceuse"),
+        ("Chapeaux d’été", "melon, voile"),
+    ],
+)
+def test_hints_heed_a_preposition_and_a_word_s_main_sense(referee, theme, wrong):
+    assert set(hints(referee, theme, 100)).isdisjoint(wrong.split(", "))
+
+
+@pytest.mark.parametrize(
+    ("theme", "hint"),
+    [
+        ("Sous le lit", "poussière"),
+        ("Dans un lit", "oreiller"),
+        ("Animaux des bois", "renard"),
+        ("Outils pour le bois", "rabot"),
+        ("Meubles en bois", "armoire"),
+    ],
+)
+def test_a_preposition_that_the_lists_mean_keeps_its_hints(referee, theme, hint):
+    assert hint in hints(referee, theme)
+
+
+@pytest.mark.parametrize("theme", ["Pas de danse", "Les pas de danse", "Un pas de danse"])
+def test_a_step_is_no_negation(referee, theme):
+    assert obvious(referee, theme, "valse, pirouette") == ["valse", "pirouette"]
+
+
 def test_what_a_theme_denies_is_not_obvious(referee):
     assert obvious(referee, "Sans viande", "steak, jambon, boucher, tournevis") == []
 
