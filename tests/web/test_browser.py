@@ -1,7 +1,9 @@
 """The shell and the online table, as people use them, in Chromium and in Firefox."""
 
+import math
 import os
 import re
+from collections import Counter
 
 import pytest
 
@@ -214,20 +216,24 @@ def test_a_late_grid_is_shown_whole_zooms_and_takes_a_word_by_touch_or_keys(phon
     expect(lea.locator("#word")).to_have_value(first.lower())
 
     game = site.game(bob.code)
-    lea.fill(
-        "#word", max(("le", "ta", "nu", "si", "or", "me"), key=lambda w: len(game.plans("Léa", w)))
-    )
+    ways = Counter()
+    for word in ("le", "ta", "nu", "si", "or", "me", "es", "et", "de", "an", "en", "sa"):
+        # The bell leaves the places that the best one's tiles can fill.
+        plans = game.plans("Léa", word)
+        ways.update((word, plan.move.direction) for plan in plans if plan.take == plans[0].take)
+    word, direction = max(ways, key=ways.get)
+    lea.fill("#word", word)
     lea.press("#word", "Enter")
     expect(lea.locator("#propose")).to_be_enabled()
     assert square_size(lea) >= 20
     look(lea, "late-placing", (PHONE,))
+    lea.press(f"#{direction}", "Enter")
+    expect(lea.locator(f"#{direction}")).to_have_attribute("aria-pressed", "true")
     lea.click("[aria-label='Toute la grille']")
     hovering = lea.locator("#grid .hovering rect").first
     before = hovering.get_attribute("x"), hovering.get_attribute("y")
     places = lea.locator("#grid .place").all()
-    place = max(
-        places, key=lambda each: abs(each.bounding_box()["y"] - hovering.bounding_box()["y"])
-    )
+    place = max(places, key=lambda each: math.dist(middle_of(each), middle_of(hovering)))
     lea.wait_for_timeout(500)
     lea.mouse.click(*middle_of(place))
     assert (hovering.get_attribute("x"), hovering.get_attribute("y")) != before
