@@ -30,6 +30,18 @@ def nanoseconds_a_check():
 
 print(nanoseconds_a_check())
 """
+MEMORY = """
+import pyodide_js
+from demoniak_core import Grid, Referee
+from demoniak_core.game import Game, Player, Puzzle, play_out
+
+for theme in ("Mer", "Fruits rouges", "Lieux célèbres"):
+    Referee().check_word("chatte", theme=theme).to_dict()
+    Referee().hints(Grid(), theme=theme, level="expert")
+play_out(game := Game([Player(name, bot="hard") for name in ("Ana", "Sam")], seed=1))
+game.review(), Puzzle(1)
+print(pyodide_js._module.HEAP8.length)
+"""
 BARE_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));
@@ -94,13 +106,15 @@ def in_the_browser(site, scratch):
         first, start = statistics.median(ours[1:]), statistics.median(theirs[1:])
         print(f"first verdict: {first:.0f} ms, {first / start:.2f} times a bare start")
         print(f"longest pause of the page: {phone.page.evaluate('longestPause'):.0f} ms")
-        print(f"memory: {private_megabytes(phone):.0f} MB; bare, {bare_memory:.0f} MB")
+        print(f"the page's process: {private_megabytes(phone):.0f} MB; bare, {bare_memory:.0f} MB")
 
 
 def under_node(package):
     script = "(await (await import('./start.js')).start()).runPython(process.argv[1])"
-    command = "node", "--input-type=module", "-e", script, CHECKS
-    ours = min(float(subprocess.check_output(command, cwd=package)) for _ in range(3))
+    command = "node", "--input-type=module", "-e", script
+    memory = int(subprocess.check_output([*command, MEMORY], cwd=package))
+    print(f"WebAssembly memory: {memory / 1e6:.0f} MB")
+    ours = min(float(subprocess.check_output([*command, CHECKS], cwd=package)) for _ in range(3))
     native = min(float(subprocess.check_output([sys.executable, "-c", CHECKS])) for _ in range(3))
     print(f"a check: {ours:.0f} ns, {ours / native:.1f} times the native one")
 
