@@ -36,7 +36,8 @@ class Entry(NamedTuple):
 def tidy_spelling(typed: str) -> str:
     """A user's spelling with composed accents, single spaces and nothing invisible."""
     if not (typed.isalpha() and typed.isprintable()):
-        typed = "".join(filter(str.isprintable, " ".join(typed.split()))).strip()
+        visible = (char for char in typed if char.isprintable() or char.isspace())
+        typed = " ".join("".join(visible).split())
     return unicodedata.normalize("NFC", typed)
 
 

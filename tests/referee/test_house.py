@@ -228,3 +228,7 @@ def test_a_word_that_looks_like_a_list_entry_survives_the_file(word):
     assert again == house
     assert again.added == House().add(f"« {word} »").added == (word,)
     assert Referee(house=again).check_word(word, theme="Mer").ok
+
+
+def test_an_invisible_character_leaves_a_theme_no_second_space():
+    assert [*House().link("La \u200b mer", "sel").links] == ["La mer"]
