@@ -20,7 +20,7 @@ from benchmarks.speed import workloads
 from benchmarks.speed.plain import PlainGrid, PlainReferee, plain_move
 from demoniak_core import Lexicon, scribe
 from demoniak_core._gameplay.chance import Chance
-from demoniak_core._referee.hints import linked_keys
+from demoniak_core._referee.hints import linked_keys, word_of
 from demoniak_core.game import (
     Accept,
     ChooseColour,
@@ -191,6 +191,7 @@ def show_hints(seeds: int = 6) -> None:
 def forget_themes_words() -> None:
     linked_keys.cache_clear()
     _by_length.cache_clear()
+    word_of.cache_clear()
 
 
 def show_review() -> None:

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 LANGUAGES = ("fr", "en")
+_BOTS = "Lutin Gobelin Farfadet Diablotin Korrigan Gargouille Troll Chimère"
 # What `isprintable` refuses and people do see: no-break spaces, and emoji, with the joiners and the
 # tags that make one picture of several. Python's tables may be older than a phone's.
 _PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
@@ -14,6 +16,12 @@ _VISIBLE = (
 )
 
 
+def language(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise ValueError(f"unknown language {lang!r}: use 'fr' or 'en'")
+    return "fr" if lang == "fr" else "en"
+
+
 class Text(NamedTuple):
     """One sentence, in French and in English."""
 
@@ -21,9 +29,7 @@ class Text(NamedTuple):
     en: str
 
     def say(self, lang: str = "fr") -> str:
-        if lang not in LANGUAGES:
-            raise ValueError(f"unknown language {lang!r}: use 'fr' or 'en'")
-        return self.fr if lang == "fr" else self.en
+        return self.fr if language(lang) == "fr" else self.en
 
 
 LANGUAGE_NAMES = {
@@ -74,6 +80,22 @@ def keyword(text: str) -> str:
     """A header or keyword without its case, accents, spaces and punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
     return "".join(char for char in letters if char.isalnum() or char in "*<=>")
+
+
+def listed(items: Sequence[str], conjunction: str) -> str:
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
+
+
+def did_you_mean(spellings: Iterable[str]) -> Text:
+    close = printable(", ".join(spellings))
+    return Text(f"Vouliez-vous dire : {close} ?", f"Did you mean: {close}?")
+
+
+def bot_names(count: int, taken: Iterable[str] = ()) -> list[str]:
+    """As many names as asked for, even past a full table, which a game then refuses."""
+    used = {name.casefold() for name in taken}
+    names = [*_BOTS.split(), *(f"Robot {number}" for number in range(1, count + len(used) + 1))]
+    return [name for name in names if name.casefold() not in used][:count]
 
 
 def ordinal(position: int) -> Text:

@@ -9,7 +9,7 @@ from demoniak_core import InvalidFile, Referee
 from demoniak_core._files.sheets import SEPARATORS, sheets_of
 from demoniak_core.game import Decks
 from demoniak_core.sources import read_list
-from tests.workbooks import ods, xlsx, zipped
+from tests.workbooks import xlsx, zipped
 
 
 def read_rows(text):
@@ -47,22 +47,30 @@ def test_what_a_csv_writer_wrote_reads_back(cells, separator):
     assert read_rows(text) == [(2, cells), (text.count("\n") + 1, ["next"])]
 
 
-@pytest.mark.parametrize("save", [xlsx, ods])
-def test_a_workbook_opens_as_it_is(tmp_path, save):
+def test_a_workbook_opens_as_it_is(tmp_path):
     path = tmp_path / "classe"
     lesson = [["Classe de CE2"], [], ["Thème", "Mot", "Points"], ["Mer", "une vague", 3]]
     path.write_bytes(
-        save(
+        xlsx(
             Une=lesson,
             Deux=[["Thème", "Mot"], ["Logique", True]],
             Vide=[],
-            Notes=[["À lire avant de jouer"]],
+            Notes=[["À lire avant de jouer"], ["Fait par Léa"]],
         )
     )
     assert read_list(path).words == ["vague", "vrai"]
     assert Referee(links=path).house.links == {"Mer": ("vague",), "Logique": ("vrai",)}
-    path.write_bytes(save(Notes=[["à revoir"]], Tuiles=[["lettre", "nombre"], ["A", 2], ["B", 1]]))
+    path.write_bytes(xlsx(Notes=[["à revoir"]], Tuiles=[["lettre", "nombre"], ["A", 2], ["B", 1]]))
     assert [tile.letter for tile in Decks(tiles=path).tiles] == ["A", "A", "B"]
+
+
+def test_a_sheets_empty_cells_count_as_in_its_export():
+    assert read_list("a", content=xlsx(Une=[["Mot", "Vu"], ["chat"], ["rat"]])).words == [
+        "chat",
+        "rat",
+    ]
+    with pytest.raises(InvalidFile, match=r"which column.*1 \(chat\), 2 \(revoir\)"):
+        read_list("a", content=xlsx(Une=[["chat"], ["rat", "revoir"], ["or", "su"]]))
 
 
 def test_an_error_names_the_sheet_and_its_row():
@@ -76,14 +84,9 @@ def test_an_error_names_the_sheet_and_its_row():
         (lambda: xlsx(Une=[["chat"]])[:-30], "damaged workbook"),
         (lambda: zipped({"word/document.xml": "<a/>"}), "another kind of archive"),
         (lambda: zipped({"a.xml": " " * (2**24 + 1)}), "too large: 16 MiB"),
-        (lambda: xlsx('<row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c></row>'), "cells"),
-        (
-            lambda: xlsx(
-                "<row><c><v>1</v></c></row>" * 4000 + f"<row>{'<c/>' * 4000}<c><v>1</v></c></row>"
-            ),
-            "cells",
-        ),
-        (lambda: ods(repeats=10**5, Une=[["chat"]]), "cells"),
+        (lambda: xlsx('<row r="999999999"><c><v>1</v></c></row>'), "too large"),
+        (lambda: xlsx('<row><c r="XFD1"><v>1</v></c></row>' * 100), "too large"),
+        (lambda: xlsx('<row><c t="s"><v>0</v></c></row>' * 100, shared="a" * 10**6), "too large"),
     ],
 )
 def test_a_damaged_or_huge_workbook_is_refused(tmp_path, content, cause):

@@ -4,6 +4,8 @@ import io
 import zipfile
 
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+SPREADSHEET = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml."
 
 
 def zipped(parts):
@@ -14,8 +16,8 @@ def zipped(parts):
     return saved.getvalue()
 
 
-def xlsx(raw=None, **sheets):
-    """`raw` is the XML of a single sheet's rows."""
+def xlsx(raw=None, shared="", **sheets):
+    """`raw` is the XML of a single sheet's rows, and `shared` a text that cells may point at."""
 
     def cell(value):
         if isinstance(value, str):
@@ -27,49 +29,15 @@ def xlsx(raw=None, **sheets):
         for n, rows in sheets.items()
     }
     bodies = bodies or {"Une": raw}
-    listed = "".join(f'<sheet name="{name}" r:id="{name}"/>' for name in bodies)
-    link = '<Relationship Id="{0}" Type="' + RELATIONS + '/{1}" Target="{2}.xml"/>'
-    links = "".join(link.format(name, "worksheet", f"worksheets/{name}") for name in bodies)
-    root = link.format("a", "officeDocument", "xl/workbook")
-    return zipped(
-        {
-            "_rels/.rels": f"<Relationships>{root}</Relationships>",
-            "xl/workbook.xml": f'<workbook xmlns:r="{RELATIONS}">'
-            f"<sheets>{listed}</sheets></workbook>",
-            "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
-        }
-        | {
-            f"xl/worksheets/{name}.xml": f"<worksheet><sheetData>{body}</sheetData></worksheet>"
-            for name, body in bodies.items()
-        }
-    )
-
-
-def ods(repeats=1, **sheets):
-    def cell(value):
-        kind = {str: "string", bool: "boolean", int: "float"}[type(value)]
-        stored = {"boolean": 'office:boolean-value="true"', "float": f'office:value="{value}"'}
-        return (
-            f'<table:table-cell office:value-type="{kind}" {stored.get(kind, "")}'
-            f' table:number-columns-repeated="{repeats}">'
-            f"<text:p>{value}</text:p></table:table-cell>"
-        )
-
-    def row(cells, times=repeats):
-        filler = '<table:table-cell table:number-columns-repeated="1000"/>'
-        return (
-            f'<table:table-row table:number-rows-repeated="{times}">'
-            f"{''.join(map(cell, cells))}{filler}</table:table-row>"
-        )
-
-    tables = "".join(
-        f'<table:table table:name="{name}">{"".join(map(row, rows))}{row([], 10**6)}</table:table>'
-        for name, rows in sheets.items()
-    )
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest/>",
-            "content.xml": f"<office:spreadsheet>{tables}</office:spreadsheet>",
-        }
-    )
+    listed = "".join(f'<sheet name="{name}" sheetId="1" r:id="{name}"/>' for name in bodies)
+    link = '<Relationship Id="{0}" Type="' + RELATIONS + '/worksheet" Target="{0}.xml"/>'
+    parts = {
+        "[Content_Types].xml": "<Types>"
+        f'<Override PartName="/xl/workbook.xml" ContentType="{TYPE}sheet.main+xml"/>'
+        f'<Override PartName="/xl/texts.xml" ContentType="{TYPE}sharedStrings+xml"/></Types>',
+        "xl/workbook.xml": f'<workbook xmlns:r="{RELATIONS}"><sheets>{listed}</sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": f"<R>{''.join(map(link.format, bodies))}</R>",
+        "xl/texts.xml": f"<sst {SPREADSHEET}><si><t>{shared}</t></si></sst>",
+    }
+    sheet = f"<worksheet {SPREADSHEET}><sheetData>{{}}</sheetData></worksheet>"
+    return zipped(parts | {f"xl/{name}.xml": sheet.format(body) for name, body in bodies.items()})

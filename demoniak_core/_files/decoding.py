@@ -16,9 +16,7 @@ def decode(
     """The text, with `\\n` as its only line ending."""
     import chardet
 
-    guesses = chardet.detect_all(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    # chardet ignores case, so `thé` and `thÈ` tie exactly.
-    found = max(guesses, key=lambda guess: (guess["confidence"], guess["encoding"] != "MacRoman"))
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if found["encoding"] is None:
         raise error(
             "ce fichier n’est pas du texte ; enregistrez-le en texte brut, en UTF-8",

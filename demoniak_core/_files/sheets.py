@@ -2,7 +2,6 @@
 
 import csv
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -17,13 +16,12 @@ SAMPLE_ROWS = 500
 UNCLOSED_QUOTE = Text("guillemet mal placé ou jamais refermé", "a misplaced or unclosed quote")
 
 _BLANKS = " \t\n\u00a0\u202f\u200b\ufeff"
-_MAX_LINES_IN_A_ROW = 50
 # Comments, Markdown's fences and rules, and the line that tells Excel the separator.
 _NO_CONTENT = re.compile(
-    r'\s*+"?(#+(\s|$)|//|```|sep=.?"?\s*$|[-: ]*+[\t;|,][ :]*+--[-:\t;|, ]*+$)'
+    r'(?m)^[ \t]*+(?:(?:#+ |//|```).*|#+|"?sep=.?"? *|[-: ]*+[\t;|,][ :]*+--[-:\t;|, ]*+)$'
 )
-# Commas in brackets or in a definition are punctuation.
-_PROSE = r"\([^()]*\)|(?::\s| [-–—=] )[^\t;|]*"
+# In quotes, in brackets or in a definition, a comma is punctuation.
+_PROSE = r'"[^"]*"|\([^()]*\)|(?::\s| [-–—=] )[^\t;|]*'
 
 
 class Row(NamedTuple):
@@ -34,15 +32,19 @@ class Row(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return [*filter(None, self.cells)]
+
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
 
 
 class Sheet(NamedTuple):
-    """Rows that are not empty; a text's can be read only once. `path` names it in messages."""
+    """Rows that are not empty; a text's can be read only once. Only JSON knows its `header`."""
 
     path: str
     rows: Iterable[Row]
     separator: str = "\t"
+    header: Row | None = None
 
 
 def open_content(data: bytes, path: str, limit: int) -> str | list[Sheet]:
@@ -51,17 +53,11 @@ def open_content(data: bytes, path: str, limit: int) -> str | list[Sheet]:
     if not data.startswith(b"PK\x03\x04"):
         # Word processors end lines with these too. Read as spaces, they would weld two words.
         return re.sub("[\v\f\x85\u2028\u2029](?<=[^\n].)(?=[^\n])", "\n", decode(data, path=path))
-    if sys.platform == "emscripten":
-        raise InvalidFile(
-            "les classeurs ne s’ouvrent pas dans le navigateur ; enregistrez celui-ci en CSV",
-            "workbooks do not open in the browser; save this one as CSV",
-            path=path,
-        )
     from demoniak_core._files.workbooks import read_workbook
 
     named = read_workbook(data, path, limit)
     return [
-        Sheet(f"{path} [{name}]" if len(named) > 1 else path, [*_rows(enumerate(rows, 1))])
+        Sheet(f"{path} [{name}]" if len(named) > 1 else path, [*rows_of(enumerate(rows, 1))])
         for name, rows in named.items()
     ]
 
@@ -70,17 +66,13 @@ def sheets_of(content: str | list[Sheet], path: str) -> list[Sheet]:
     """A text makes one sheet, cut at the separator that most of its first lines have."""
     if not isinstance(content, str):
         return content
-    lines = [re.sub('"[^"]*"', '"', line) for line in first_lines(content)]
-    bare = [re.sub(_PROSE, "", line) for line in lines]
-    counts = {separator: sum(separator in line for line in bare) for separator in SEPARATORS}
-    separator = max(counts, key=counts.__getitem__)
+    lines = [re.sub(_PROSE, '"', line) for line in first_lines(content)]
+    separator = max(SEPARATORS, key=lambda sign: sum(sign in line for line in lines))
     if declared := re.match(r'(?i) *"?sep=([^"\w\n \0])"? *\n', content):
         separator = declared[1]
-    elif lines and all(line.startswith('" "') for line in lines):
-        separator = " "
-    elif counts[separator] < len(lines) > 1 and _are_aligned(lines):
+    elif lines[1:] and separator not in lines[0] and all("  " in line for line in lines):
         content, separator = re.sub(r"(?<=\S)  +", "\t", content), "\t"
-    return [Sheet(path, _rows(_cut_lines(content, separator, path)), separator)]
+    return [Sheet(path, rows_of(cut(_NO_CONTENT.sub("", content), separator, path)), separator)]
 
 
 def first_lines(text: str) -> list[str]:
@@ -89,40 +81,26 @@ def first_lines(text: str) -> list[str]:
     return list(islice((x for x in lines if x and not _NO_CONTENT.match(x)), SAMPLE_ROWS))
 
 
-def cut_line(line: str, separator: str) -> list[str] | None:
-    """Its cells, or None if its quotes do not pair up."""
-    if '"' not in line:
-        return line.split(separator)
-    # People leave spaces after a closing quote, which strict CSV forbids.
-    line = re.sub(rf'" +(?={re.escape(separator)})|"\s+\Z', '"', line)
-    # `"Titanic" et autres films` is harmless, unlike a quote that swallows the next lines.
-    strict = "\n" in line or line.count('"') % 2 == 1
+def cut(text: str, separator: str, path: str | None = None) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each CSV record, with its first line."""
+    if '"' in text:  # People type `"chat" ;`, `"chat" "rat"` and `"Titanic" au cinéma`.
+        ends = "\n" + re.escape(separator)
+        text = re.sub(rf'" ++(?![^{ends}])', '"', text)
+        text = text.replace('" "', f'"{separator}"') if re.match(r'\s*+"[^"]++" "', text) else text
+        text = re.sub(rf'(?<![^{ends}]) *+"([^"{ends}]++)"(?=[^"{ends}])', r"\1", text)
+    lines, line = (each[0] for each in re.finditer(".*\n|.+", text)), 1
+    records = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=strict))
+        for cells in records:
+            yield line, cells
+            line = records.line_num + 1
     except csv.Error:
-        return None
+        raise InvalidFile(*UNCLOSED_QUOTE, path=path, line=line) from None
 
 
-def _are_aligned(lines: list[str]) -> bool:
-    return all("  " in line for line in lines) and any("   " in line for line in lines)
-
-
-def _cut_lines(text: str, separator: str, path: str) -> Iterator[tuple[int, list[str]]]:
-    lines = enumerate(text.split("\n"), 1)
-    for number, line in lines:
-        if _NO_CONTENT.match(line):
-            continue
-        if (cells := cut_line(line, separator)) is None:
-            for _, following in islice(lines, _MAX_LINES_IN_A_ROW):
-                line += "\n" + following
-                if line.count('"') % 2 == 0:
-                    break
-            if (cells := cut_line(line, separator)) is None:
-                raise InvalidFile(*UNCLOSED_QUOTE, path=path, line=number)
-        yield number, cells
-
-
-def _rows(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
+def rows_of(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
+    """Without those that are blank or comments. `#ff0000,rouge` is a row."""
     for number, cells in lines:
-        if any(cells := [cell.strip(_BLANKS) for cell in cells]):
+        cells = [cell.strip(_BLANKS) for cell in cells]
+        if any(cells) and (cells[0][:1] != "#" or (cells[0][1:2] != " " and any(cells[1:]))):
             yield Row(number, cells)

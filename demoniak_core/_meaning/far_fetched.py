@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from math import log1p
 
 from demoniak_core._core.meaning.nearness import OBVIOUS_SCORE
-from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.links import Links
 from demoniak_core._meaning.ways import near_to, nearness_of, seeds_of
 
 _NEARLY_OBVIOUS = 0.35
 # Scores, in thousandths. About one arbitrary word in eleven reaches the second.
-_SHARED_NEIGHBOURS = 54  # times the logarithm of their number, by edges of any kind
-_ARGUABLE = 180
+_SHARED_NEIGHBOURS = 90  # times the logarithm of their number
+_ARGUABLE = 192
 
 
 def is_far_fetched(links: Links, key: str) -> bool:
@@ -35,5 +34,4 @@ def is_far_fetched(links: Links, key: str) -> bool:
 
 
 def _around(nodes: Iterable[int]) -> set[int]:
-    neighbours, relations = word_space.network().neighbours, range(LAYOUT["relations"])
-    return {other for node in nodes for each in relations for other in neighbours(node, each)}
+    return {other for node in nodes for other in word_space.network().bonuses(node)}

@@ -7,9 +7,9 @@ from typing import Any, Self
 from demoniak_core._core.base.fold import fold, fold_or_none
 from demoniak_core._errors import InvalidFile, InvalidInput, InvalidWord
 from demoniak_core._files import FilePath
+from demoniak_core._lexicon.class_entries import words_named
 from demoniak_core._lexicon.entry import tidy_spelling
 from demoniak_core._lexicon.forms import form_keys
-from demoniak_core._lexicon.wordlist.entries import words_named
 from demoniak_core._meaning.phrases import phrase_key, tokens
 from demoniak_core._meaning.theme import ParsedTheme, read_theme
 from demoniak_core._text import excerpt, plain_str

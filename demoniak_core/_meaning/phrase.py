@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from demoniak_core._meaning.wording import (
     asks_for_fame,
     key_of,
     opens_with,
+    wording_key,
     words_of,
 )
 
@@ -31,7 +33,8 @@ class Unit(NamedTuple):
     parts: tuple[Part, ...]  # its nodes in the graph of meanings
     kinds: tuple[Kind, ...]  # of a head, what it names; of another unit, the traits that it says
     opening: "Unit | None" = None  # what leads to it, which only hints heed: grimpent aux arbres
-    preposition: str = ""  # the tiles of the one before it: POUR. An article after À makes it AU
+    # The tiles of the one before it: POUR. AU is À with an article, and FAIRE is font de la.
+    preposition: str = ""
 
     @property
     def is_known(self) -> bool:
@@ -40,6 +43,10 @@ class Unit(NamedTuple):
     @property
     def is_curated(self) -> bool:
         return any(kind.is_curated for kind in self.kinds)
+
+    @property
+    def is_a_purpose(self) -> bool:
+        return self.words[0].part_of_speech == "verb" and self.preposition in ("POUR", "A")
 
     @property
     def is_denied(self) -> bool:
@@ -73,6 +80,7 @@ _BEFORE_A_SCENE = _texts(
     "mot vocabulaire thème univers monde jour journée vie terme lié rapport lien concerner"
     " évoquer relatif champ lexical rappeler penser associer associé lier"
 )
+_POSITIONS = _texts("fond milieu coeur coin intérieur")  # Au fond du jardin
 _COLLECTIVE = _texts("matériel équipement mobilier outillage nourriture vaisselle faune flore")
 _PRAISE = _texts("grand beau bon meilleur vrai")
 _EVERYWHERE = re.compile(
@@ -81,13 +89,19 @@ _EVERYWHERE = re.compile(
 )
 _PLACES = _texts("DANS AU AUX A CHEZ SUR SOUS EN PENDANT AUTOUR LORS")
 _STEPS = re.compile(r"(?i)\s*(?:les?|un|des) pas d")  # Les pas de danse denies nothing
+_DEEDS = re.compile(r"(?i)^\W*(?:ce|choses?) (?:(?:que l|qu)\Won (?:fait|peut faire)|[àa] faire)\b")
 _OF_A_PLACE = re.compile(r"(?:animal|oiseau|insecte|plante|fleur|arbre) d(?:e la|es|u) ")
 _BEFORE_A_NOUN = _texts("LE LA LES L UN UNE DES MON MA MES TON TA TES SON SA SES")
+_MAKING = _texts("FAIRE FAIT FONT DONNER DONNE DONNENT PREND PRENNENT")
+_PARTITIVES = _texts("DE DU D")
 _BEFORE_ITS_NOUN = (Joint.LINK, Joint.NONE)
 _MOST_TOKENS = 40
 _MOST_PHRASES = 6
 _MOST_NARROWING = 4
 _LONGEST_UNIT = 5
+_LONGEST_HEAD = 2
+
+_usual_key = lru_cache(maxsize=256)(wording_key)
 
 
 def read_phrases(theme: ParsedTheme) -> tuple[Phrase, ...]:
@@ -97,6 +111,29 @@ def read_phrases(theme: ParsedTheme) -> tuple[Phrase, ...]:
 
 def is_material(trait: Kind | None) -> bool:
     return trait is not None and trait.name.startswith("ce qui est en ")
+
+
+def _typed(tokens: Sequence[Token]) -> str:
+    return re.sub(r"(?i)\b(qu|[cdlns]) (?=\w)", r"\1’", " ".join(token.typed for token in tokens))
+
+
+def _kind_worded(words: Sequence[Word]) -> Kind | None:
+    """The head may have another wording than in the lists: Bêtes de la ferme."""
+    if whole := find_kind(key_of(words)):
+        return whole
+    for end in range(1, min(len(words), _LONGEST_HEAD + 1)):
+        head = find_kind(key_of(words[:end]))
+        if head and head.is_curated:
+            whole = find_kind(f"{_usual_key(head.name)} {key_of(words[end:])}") or whole
+    return whole
+
+
+def _are_means(doers: Kind) -> bool:
+    """What cuts serves to cut, but what sleeps does not serve to sleep."""
+    if doers.name.startswith(("ce qui se ", "ce qui peut se ", "ce qui s’", "ce qui peut s’")):
+        return False
+    beings, members = find_kind("animal"), doers.hints()
+    return not beings or 4 * len(set(members).intersection(beings.hints())) < len(members)
 
 
 def _only_opens(span: Sequence[Word], following: Word) -> bool:
@@ -114,6 +151,7 @@ class _Reader:
         self._theme, text = theme, theme.letters.rest
         if len(theme.words) == 1 and text.isalpha() and " " in theme.words[0].spelling:
             text = theme.words[0].spelling
+        text = _DEEDS.sub("Activités", text)
         self._tokens: list[Token] = []
         commas = []
         for piece in re.split(r"[,;/&+]", text)[:_MOST_TOKENS]:
@@ -161,9 +199,12 @@ class _Reader:
         is_narrowed = is_narrowed and all(token.key for token in tokens)  # Années 90
         if is_narrowed and not (has_mark(part.node, Mark.NAME) and self._has_capitals()):
             return None
-        text = " ".join(token.typed for token in tokens)
+        text = _typed(tokens)
         words = tuple(word._replace(is_denied=False) for word in self._words)
         words = words or (Word(0, text, "", False, Joint.NONE, False),)
+        units = tuple(self._unit([word]) for word in words[:_MOST_NARROWING] if len(words) > 1)
+        if units and all(unit.parts and part.keeps_sense_of(unit.parts[0]) for unit in units):
+            return Phrase(None, units, None, part)  # Repas de famille, but not Chair de poule
         return Phrase(Unit(text, words, (part,), ()), ())
 
     def _has_capitals(self) -> bool:
@@ -194,7 +235,7 @@ class _Reader:
     def _phrase(self, words: list[Word]) -> Phrase:
         opening = self._tokens[: words[0].place] if words[0] is self._words[0] else []
         is_scene = any(token.key in _PLACES for token in opening[:2])
-        is_framed = False
+        is_framed, positions = False, _POSITIONS if is_scene else ()
         while len(words) > 1 and not (find_kind(key_of(words[:2])) or find_kind(key_of(words))):
             first, second = words[:2]
             if first.text in _BEFORE_A_KIND and second.joint is Joint.LINK:
@@ -203,16 +244,24 @@ class _Reader:
                 first.text == THING and second.text.removeprefix("se ") in _BEFORE_A_SCENE
             ):
                 is_scene = True
-            elif first.text not in _PRAISE or second.joint is not Joint.NONE:
+            elif first.text not in (_PRAISE if second.joint is Joint.NONE else positions):
                 break
             words = words[1:]
         is_made_of = is_scene and opening[-1:] and opening[-1].key == "EN"
-        whole = None if is_scene and not is_made_of else find_kind(key_of(words))
+        whole = None if is_scene and not is_made_of else _kind_worded(words)
         if asks_for_fame(self._tokens, self._words):
             whole = find_kind(key_of(words) + FAMOUS) or whole
         node = self._node(words) if len(words) > 1 else None
+        node = None if node and node.is_guessed else node
         if words[0].text == THING and len(words) > 1:
-            return Phrase(None, self._narrowing(words[1:], of_a_kind=False), whole, node, True)
+            is_clause = words[1].part_of_speech == "verb" and not (whole or node)
+            if is_clause and words[2:] and _only_opens(words[1:2], words[2]):
+                return self._clause(words)
+            units = self._narrowing(words[1:], of_a_kind=False)
+            means = find_kind(f"matériel {key_of(words[1:])}")
+            if units[0].is_a_purpose and (means or (whole and not _are_means(whole))):
+                units, whole = tuple(unit._replace(kinds=()) for unit in units), means
+            return Phrase(None, units, whole, node, True)
         is_listed = whole is not None
         if whole and len(words) == 2 and self._says_otherwise(whole, *words):
             whole = None
@@ -222,10 +271,18 @@ class _Reader:
         if not rest and whole and not whole.is_curated and self._is_own_plural(head):
             head, whole = head._replace(kinds=()), None
         asks = is_framed or head.words[0].text in _COLLECTIVE
-        asks = asks or any(word.is_plural for word in head.words[:2])
+        is_scene = bool(rest) and not head.kinds and self._is_own_plural(head)  # Vacances au ski
+        asks = asks or (not is_scene and any(word.is_plural for word in head.words[:2]))
         asks = asks or (head.is_curated and head.words[0].text.endswith(("s", "x")))  # Pays, Os
         asks = asks or len(self._tokens) > words[-1].place + 1 or self._theme.is_about_letters
         return Phrase(head, self._narrowing(rest, of_a_kind=True), whole, node, asks)
+
+    def _clause(self, words: list[Word]) -> Phrase:
+        """The verb says what is asked for: Ce qu’on mange | à Noël."""
+        verb = self._unit(words[1:2], find_kind(key_of(words[:2])))
+        rest = self._narrowing(words[2:], of_a_kind=bool(verb.kinds))
+        head, narrowing = (verb, rest) if verb.kinds else (None, (verb, *rest))
+        return Phrase(head, narrowing, asks_for_members=True)
 
     def _says_otherwise(self, listed: Kind, head: Word, word: Word) -> bool:
         """Wordings are filed without their prepositions: Animaux à bois are not those des bois."""
@@ -237,8 +294,11 @@ class _Reader:
 
     def _preposition(self, word: Word) -> str:
         keys = [token.key for token in self._tokens[: word.place]]
+        keys = keys[:-1] if keys[-1:] in (["SE"], ["S"]) else keys
         has_article = bool(keys) and keys[-1] in _BEFORE_A_NOUN
-        before = "".join(keys[: len(keys) - has_article][-1:])
+        *_, verb, before = "", "", *keys[: len(keys) - has_article]
+        if before in _MAKING or (verb in _MAKING and before in _PARTITIVES):
+            return "FAIRE"
         return "AU" if before == "A" and has_article else before
 
     def _is_own_plural(self, head: Unit) -> bool:
@@ -332,7 +392,6 @@ class _Reader:
             parts = [part.as_adjective() for part in parts]
         if not parts and kinds and kinds[0] and (node := word_space.find(kinds[0].name)):
             parts = [Part.of(node)]
-        text = " ".join(token.typed for token in self._tokens[start:end])
-        text = re.sub(r"(?i)\b(qu|[cdlns]) ", r"\1’", text)
+        text = _typed(self._tokens[start:end])
         known = tuple(dict.fromkeys(filter(None, kinds)))
         return Unit(text, tuple(words), tuple(parts), known, None, self._preposition(words[0]))

@@ -22,6 +22,8 @@ _NOTES = {
     "taught": Text("lien de la table", "the table's own link"),
     "theme": Text("c’est le thème", "this is the theme"),
 }
+# The word is one of these, and not the person or the thing: « magistrat » est un métier.
+_NAMES_OF_THINGS = ("métier", "grade", "titre", "terme", "mot ", "marque", "type ", "race")
 
 
 class Reason(NamedTuple):
@@ -76,7 +78,8 @@ def membership(key: str, kinds: Iterable[Kind]) -> tuple[str, Kind, Text] | None
             if label in kind.labels:
                 entry = entries(key)[reading]
                 word = singular(entry) if article else entry.spelling
-                subject = _with_article(word, article)
+                is_a_name = kind.name.startswith(_NAMES_OF_THINGS)
+                subject = _with_article(word, Article.NONE if is_a_name else article)
                 fr, en = ("est", "comes") if is_sure else ("peut être", "may come")
                 said = f"{fr} {kind.article} {kind.name}"
                 if kind.article not in ("un", "une"):
@@ -113,7 +116,7 @@ def _along(key: str, is_defined: bool, nodes: tuple[int, ...], relation: int | N
         return Reason("theme", path)
     if len(nodes) == 2 and relation is None:
         return Reason("usage", path)
-    if relation is not None and relation >= Relation.COLLOCATION:
+    if relation is not None and relation >= Relation.EXPRESSION:
         return Reason("expression", path)
     if relation is not None and relation >= Relation.ABOUT:
         return Reason("definition", path)

@@ -4,7 +4,7 @@ The lists that the theme asks for lead, in their own order. The other words foll
 nearest vectors are a theme's siblings, so edges count twice and siblings are held back.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import chain, islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -42,16 +42,18 @@ _SURE = 600
 _UNLISTED_HANDICAP = 70
 _GOOD = 250
 _FEWEST_WORDS = 60
-_TYPICAL = 200  # how near its kind a member must be: mousse is hardly a métier
-_SURE_IN_A_SCENE = strength_of_score(600)
+_TYPICAL = 240  # how near its kind a member must be: mousse is hardly a métier
+_OF_ONE_SENSE = (
+    230  # the least cosine of a follower: fil brings rouge to mind, but that would puzzle
+)
+_TIED, _CENTRAL = 600, 750  # how near a unit and its kind, if no list gives a member that trait
+_SURE_IN_A_SCENE = strength_of_score(660)
 
 _SHAPED = (Relation.MEMBER, Relation.FOUND, Relation.DOER)
 _TAGGED = (Relation.TAG + BACK, Relation.SECTION + BACK)
-_LISTED = (*_SHAPED, Relation.HINT, Relation.HINT + BACK, Relation.WORD)
-# Fil brings rouge to mind, but that would puzzle as a hint.
-_SAID_TOGETHER = (Relation.ANSWER, Relation.COLLOCATION, Relation.EXPRESSION)
-_NO_HINTS = (*_SAID_TOGETHER, *(relation + BACK for relation in _SAID_TOGETHER))
 _ELSEWHERE = ("SOUS", "DERRIERE", "CONTRE")
+_CIRCUMSTANCES = ("A", "AU", "AUX", "EN", "DANS", "SUR", "AVEC", "CHEZ", "PENDANT", "POUR", "PAR")
+_MEANS = "outil accessoire appareil meuble literie vêtement véhicule jouet vaisselle récipient"
 _FOOD = ("aliment", "nourriture", "alimentation", "repas")
 _SHORTEST_LIST = 5
 _FEWEST_ANSWERS = 2
@@ -80,13 +82,19 @@ def rank_words(links: "Links", taught: Iterable[str]) -> Related:
     else:
         answers, merits = [_answers(links, phrase) for phrase in phrases], _merits(phrases)
     leading = [*dict.fromkeys(_dealt(each.words for each in answers))]
-    is_whole = all(map(is_plain, phrases))
-    is_understood = all(unit.is_known for phrase in phrases for unit in phrase.units)
+    units = [unit for phrase in phrases for unit in phrase.units]
+    # An expression known only by a definition may be known by that of another sense.
+    is_guessed = any(part.is_guessed for unit in units if unit.words[1:] for part in unit.parts)
+    is_whole = all(map(is_plain, phrases)) and not is_guessed
+    is_understood = all(unit.is_known for unit in units) and not is_guessed
     is_understood = is_understood or all(phrase.whole for phrase in phrases)
-    if any(unit.is_denied for phrase in phrases for unit in phrase.units):
+    if any(unit.is_denied for unit in units):
         is_understood = is_understood and bool(links.ways)
     elif not is_whole or links.theme.is_about_letters:
-        is_understood = is_understood and len(leading) >= _FEWEST_ANSWERS
+        fitting = (word for word in leading if _may_be_offered(word) and links.link(word).obvious)
+        is_understood = (
+            is_understood and len([*islice(fitting, _FEWEST_ANSWERS)]) == _FEWEST_ANSWERS
+        )
     is_understood = is_understood and bool(phrases or leading)
     if not is_understood and not is_whole:
         leading = []
@@ -123,22 +131,26 @@ def _stem(spelling: str) -> str:
     return (rest if article in ("le", "la", "les") else spelling.lower()).removesuffix("s")
 
 
-def _merits(phrases: Iterable[Phrase]) -> dict[int, int]:
+def _merits(phrases: Sequence[Phrase]) -> dict[int, int]:
     """Every near node that may be offered. A name needs an edge of its own to the theme."""
     seeds = [seed for phrase in phrases for seed in seeds_of(phrase)]
     if (nearness := nearness_of(seeds)) is None:
         return {}
     handicaps, genera, marks = map(word_space.by_node, ("handicaps", "genera", "marks"))
     kinds = {genera[seed.node] for seed in seeds} - {0}
-    name, neighbours = Mark.NAME.value, word_space.network().neighbours
-    remote = {node for seed in seeds for each in _NO_HINTS for node in neighbours(seed.node, each)}
+    # The vector of an expression is too often that of its words: fil rouge is no colour.
+    trusts_vectors = all(len(unit.words) == 1 for phrase in phrases for unit in phrase.units)
+    trusts_vectors = trusts_vectors or has_mark(seeds[0].node, Mark.LISTS)
+    name, vague = Mark.NAME.value, {node for seed in seeds for node in _sections_of(seed.node)}
     return {
         node: score
         + bonus
         - 10 * handicaps[node]
         - (0 if is_listed else _UNLISTED_HANDICAP + _SIBLING_HANDICAP * (genera[node] in kinds))
         for node, score, bonus, is_listed in nearness.hints()
-        if node not in remote and (is_listed or not marks[node] & name)
+        if node not in vague
+        and score - bonus >= _OF_ONE_SENSE
+        and (is_listed or (trusts_vectors and not marks[node] & name))
     }
 
 
@@ -169,15 +181,21 @@ def _answers(links: "Links", phrase: Phrase) -> _Answers:
     if not phrase.whole and any(_turns_on_a_preposition(phrase, unit) for unit in phrase.narrowing):
         return _Answers([], True)
     members = [*_dealt(kind.hints() for kind in kinds_named(phrase))]
-    if phrase.head is None and any(word.lemma == "objet" for word in links.theme.words):
-        objects = _listed(find_kind("objet"))
-        members = [word for word in members if word in objects] or members
+    wants_objects = phrase.head is None and any(w.lemma == "objet" for w in links.theme.words)
+    objects = _listed(find_kind("objet")) if wants_objects else {}
+    members = [word for word in members if word in objects] or members
+    if phrase.whole and phrase.head and phrase.head.words[0].text not in phrase.whole.name:
+        # The list is filed under a wider head: Légumes du jardin, under plante du potager.
+        heads = {word for kind in phrase.head.kinds for word in _listed(kind)}
+        within = [word for word in members if word in heads]
+        members = within if len(within) >= _SHORTEST_LIST else members
     is_asked = phrase.asks_for_members or not phrase.head or len(phrase.units) > 1
     if is_asked and len(members) >= (_SHORTEST_LIST if is_plain(phrase) else _FEWEST_ANSWERS):
         return _Answers(members, True)
     if not is_plain(phrase):
         is_kind = phrase.asks_for_members or (phrase.head and phrase.head.is_curated)
         found = _members(phrase) if is_kind else []
+        found = [word for word in found if word in objects or not objects]
         scene = [] if phrase.asks_for_members else _scene(links, phrase)
         return _Answers([*members, *found, *scene], True)
     parts = [phrase.node] if phrase.node else phrase.units[0].parts
@@ -192,8 +210,13 @@ def _turns_on_a_preposition(phrase: Phrase, unit: Unit) -> bool:
         nodes = (word_space.name_of(part.node) for part in unit.parts)
         names = (*nodes, *(kind.name for kind in unit.kinds))
         return not any(unit.preposition.lower() in name.split() for name in names)
+    verb = unit.opening and unit.opening.words[0].part_of_speech == "verb"
+    if verb and unit.preposition not in _CIRCUMSTANCES:  # what eats meat does not contain it
+        return True
     if phrase.head is None:
-        return unit.preposition == "POUR" and not unit.is_curated and _is_a(unit, "animal")
+        is_for_animals = unit.preposition == "POUR" and _is_a(unit, "animal")
+        is_loose = is_for_animals or unit.preposition in ("FAIRE", "SUR", "AVEC", "PAR")
+        return is_loose and not unit.is_curated
     if unit.preposition in ("A", "POUR") and any(map(is_material, unit.kinds)):
         return True
     is_food = phrase.head.words[0].text in _FOOD and unit.preposition in ("POUR", "DU", "DE", "DES")
@@ -205,38 +228,57 @@ def _is_a(unit: Unit, name: str) -> bool:
 
 
 def _members(phrase: Phrase) -> list[str]:
-    """The head's listed members that a list ties to all the rest: vectors would only guess."""
+    """The head's listed members that suit all the rest."""
     if not phrase.narrowing or any(unit.is_denied for unit in phrase.units):
         return []
     head = phrase.head
     kinds = head.kinds if head and head.is_curated else cousins_of(phrase)
-    tied = set.intersection(*map(_tied_to, phrase.narrowing))
-    found = [word for kind in kinds for word in _listed(kind) if word in tied]
-    near = near_to(head.parts) if head else None
-    return [word for word in found if not near or _is_typical(word, near)]
+    near = typical = near_to(head.parts) if head else None
+    if head is None and phrase.narrowing[0].is_a_purpose:  # the sardine does not serve to swim
+        kinds = tuple(filter(None, map(find_kind, _MEANS.split())))
+        typical = near_to(map(Part.of, filter(None, map(word_space.find, _MEANS.split()))))
+    found = [*dict.fromkeys(word for kind in kinds for word in _listed(kind))]
+    for unit in phrase.narrowing:
+        found = _suiting(found, unit, near)
+    return [word for word in found if not typical or _is_typical(word, typical)]
 
 
 def _is_typical(member: str, head: Nearness) -> bool:
     """What ties melon to the summer is not the hat: a word's vector must be that of its kind."""
     node = word_space.find(member)
+    if node and len(word_space.network().neighbours(node, Relation.KIND)) > 1:
+        return False  # Dallas is a town and a series
     if node is None or has_mark(node, Mark.NAME):
         return (head.of(member) or 0) >= _TYPICAL
     score, bonus = head.score(node)
     return score - bonus >= _TYPICAL
 
 
-def _tied_to(unit: Unit) -> set[str]:
-    """A name must have the tag itself: the line for Grèce has Rome too."""
-    if unit.preposition == "EN" and (materials := [*filter(is_material, unit.kinds)]):
-        return {word for kind in materials for word in _listed(kind)}  # a saw only goes with wood
-    words = {word for kind in unit.kinds for word in _listed(kind)}
+def _suiting(members: list[str], unit: Unit, head: Nearness | None) -> list[str]:
+    """Those that a list gives the trait. If they are few, also those that are firmly tied to it."""
+    if unit.opening and unit.opening.is_curated:
+        members = _suiting(members, unit.opening, head)
+    materials = [*filter(is_material, unit.kinds)] if unit.preposition == "EN" else []
+    having = {word for kind in materials or unit.kinds for word in _listed(kind)}
+    found = [word for word in members if word in having]
+    near = near_to(unit.parts)
+    if near is None or materials:  # a saw only goes with wood
+        return found
     neighbours = word_space.network().neighbours
-    for seed in (seed for part in unit.parts for seed in part.seeds):
-        tagged = (node for relation in _TAGGED for node in neighbours(seed.node, relation))
-        listed = (node for relation in _LISTED for node in neighbours(seed.node, relation))
-        nodes = chain(tagged, (node for node in listed if not has_mark(node, Mark.NAME)))
-        words.update(map(word_space.name_of, nodes))
-    return words & _tied_to(unit.opening) if unit.opening and unit.opening.is_curated else words
+    seeds = [seed.node for part in unit.parts for seed in part.seeds]
+    # A name must have the tag itself: the line for Grèce has Rome too.
+    tagged = (node for seed in seeds for each in _TAGGED for node in neighbours(seed, each))
+    having.update(word_space.name_of(node) for node in tagged if has_mark(node, Mark.NAME))
+    # An adjective is tied to its opposites too: froid to radiateur.
+    if len(found) < _SHORTEST_LIST and unit.words[-1].part_of_speech != "adjective":
+        tied = {node for seed in seeds for node in word_space.network().bonuses(seed)}
+        having.update(
+            word_space.name_of(node)
+            for node in tied
+            if near.score(node)[0] >= _TIED and not has_mark(node, Mark.NAME)
+            if head is None or head.score(node)[0] >= _CENTRAL
+        )
+    return [word for word in members if word in having]
 
 
 @lru_cache(maxsize=64)
@@ -247,9 +289,20 @@ def _listed(kind: Kind | None) -> dict[str, None]:
 def _scene(links: "Links", phrase: Phrase) -> list[str]:
     """Among the words of each unit, those that are well within the whole."""
     parts = [part for unit in phrase.units if not unit.is_denied for part in unit.parts]
-    lists = [_offered(_lists(part, phrase)[0]) for part in filter(None, (phrase.node, *parts))]
+    lists = [_offered(_lists(part, phrase)[0]) for part in parts]
+    if phrase.node:
+        node = phrase.node.node
+        own, vague = word_space.network().bonuses(node), _sections_of(node)
+        nodes = chain(_lists(phrase.node, phrase)[0], sorted(own, key=lambda each: -own[each]))
+        lists.insert(0, _offered(each for each in nodes if each not in vague))
     words = filter(fold_or_none, dict.fromkeys(map(word_space.name_of, _dealt(lists))))
     return [word for word in words if links.closeness.of(word) >= _SURE_IN_A_SCENE]
+
+
+def _sections_of(node: int) -> list[int]:
+    """What a common word is filed under, which is too vague for a hint: lieu, quotidien."""
+    is_name = has_mark(node, Mark.NAME)
+    return [] if is_name else word_space.network().neighbours(node, Relation.SECTION)
 
 
 def _lists(part: Part, phrase: Phrase) -> tuple[Iterable[int], bool]:

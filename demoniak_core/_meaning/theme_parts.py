@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from demoniak_core._core.meaning.nearness import Nearness
 from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.phrases import ARTICLES, phrase_key, tokens
@@ -19,6 +20,7 @@ _FEW_NAMES = 8
 _OTHER_READING = (35, 90)
 _NOUNS_ADJECTIVE = (100, 70)
 _BY_DEFINITION = (75, 45)
+_KEEPS_ITS_SENSE = 300  # the least cosine of a word in its phrase
 
 
 class Seed(NamedTuple):
@@ -41,6 +43,18 @@ class Part(NamedTuple):
     @property
     def node(self) -> int:
         return self.seeds[0].node
+
+    @property
+    def is_guessed(self) -> bool:
+        """Whether it has no node of its own, only those of its definition."""
+        return self.seeds[0].pull < WHOLE
+
+    def keeps_sense_of(self, word: "Part") -> bool:
+        """Whether this phrase has no list to go by, and one of its words means the same in it."""
+        if self.is_guessed or has_mark(self.node, Mark.LISTS) or has_mark(self.node, Mark.NAME):
+            return False
+        score, bonus = Nearness(word_space.network(), self.seeds).score(word.node)
+        return score - bonus >= _KEEPS_ITS_SENSE
 
     def as_adjective(self) -> "Part":
         """Chanteurs français is about France, more than about the language."""

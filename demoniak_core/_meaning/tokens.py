@@ -29,6 +29,7 @@ FUNCTION_WORDS = (
         " ta tes sa ses notre nos votre vos leur leurs je tu il elle on nous vous ils elles me te"
         " se lui eux moi toi soi ça cela ceci celui celle ceux celles tout toute tous toutes"
         " chaque quel quelle quels quelles quelque quelques très trop plus moins sont ont the of"
+        " lequel laquelle lesquels lesquelles auquel auxquels auxquelles duquel desquels"
     )
 )
 # Nouns in "Son et lumière" or "La ruée vers l’or", grammar in "Son chien".

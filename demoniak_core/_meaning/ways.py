@@ -24,19 +24,19 @@ _OUTSIDER = -150
 
 # Bars: how near a word must be to a unit.
 _HIGHEST_AMONG_MEMBERS = 550
-_TOWARDS_THE_NEAREST = 0.15  # how far the bar is from the usual member
+_TOWARDS_THE_NEAREST = 0.3  # how far the bar is from the usual member
 _DENIED_MARGIN = 180
 _UNLISTED_MEMBER = 230  # added where the lists have the narrowed kind, and this word is not in it
-_UNLISTED_OTHER = 100
+_UNLISTED_OTHER = 140
 _OF_A_COUSIN = 450
 _OF_THE_WHOLE = 450
-_OF_A_LISTED_WHOLE = 600
+_OF_A_LISTED_WHOLE = 580
 _AROUND_THE_HEAD = 480
 _AROUND_THE_REST = 400
 _OF_A_THING = 225
 _OF_AN_UNLISTED_THING = 700
 _IN_A_KINDS_SCENE = 150
-_IN_ANY_SCENE = 0
+_IN_ANY_SCENE = 60
 _OF_A_BLEND = 320
 
 # Shares of the vector and of the bonuses, when several units make one scene.
@@ -54,6 +54,7 @@ _COUSINS = {
     "animal": "créature bête bestiole habitant être faune",
     "plante": "herbe végétation flore",
 }
+_OF = ("DE", "DU", "DES", "D", "POUR", "DANS", "CHEZ")
 _ANY_THING = "élément concret"
 _SAMPLE = 24
 
@@ -168,21 +169,25 @@ def _narrowed(phrase: Phrase) -> Iterator[Way]:
             yield _among(head, phrase.narrowing, 0)
         return
     outsider = (Term(None, labels_of(kinds), -_NO_CEILING, -_NO_CEILING, is_denied=True),)
+    known = tuple(unit for unit in phrase.narrowing if unit.is_known)
+    narrows_a_list = asks and is_listed and head is not None and head.is_curated
+    around = _AROUND_THE_REST + _UNLISTED_OTHER * is_listed
     if phrase.node:
         bar = (_OF_A_LISTED_WHOLE if is_listed else _OF_THE_WHOLE) if asks else OBVIOUS_SCORE
         term = _above(near_to([phrase.node]), bar)
         has_own_list = has_mark(phrase.node.node, Mark.LISTS) and not is_listed
-        yield Way((term,) if has_own_list else (term, *outsider))
-    known = tuple(unit for unit in phrase.narrowing if unit.is_known)
+        # The vector of fruit à noyau is mostly that of fruit, which compote is near too.
+        rest = [_reaching(unit, around) for unit in known if narrows_a_list]
+        yield Way((term,) if has_own_list else (term, *rest, *outsider))
     if asks and known != phrase.narrowing:
         return
     if head and kinds:
         yield _among(head, known, _UNLISTED_MEMBER * is_listed)
-    if cousins := cousins_of(phrase):
+    if not narrows_a_list and (cousins := cousins_of(phrase)):
         terms = (_reaching(unit, _OF_A_COUSIN + _UNLISTED_OTHER * is_listed) for unit in known)
-        yield Way((_member(None, cousins), *terms), cousins, known)
+        yield Way((_member(None, cousins), *terms), cousins if head else (), known)
     if head and kinds and asks:  # what surrounds the members, if it goes with the whole
-        terms = (_reaching(unit, _AROUND_THE_REST + _UNLISTED_OTHER * is_listed) for unit in known)
+        terms = (_reaching(unit, around) for unit in known)
         yield Way((_above(near_to(head.parts), _AROUND_THE_HEAD), *terms, *outsider))
     elif blend := nearness_of(seeds_of(phrase)):
         bar = _IN_A_KINDS_SCENE if kinds else _IN_ANY_SCENE
@@ -196,7 +201,11 @@ def _among(head: Unit, units: tuple[Unit, ...], raised: int) -> Way:
     """The members of the head that suit the rest."""
     terms = (_reaching(unit, _bar_among(head.kinds[0], unit) + raised) for unit in units)
     if raised:
-        terms = (term._replace(ceiling=_NEVER) for term in terms)
+        # A sapin has leaves, but does not lose them.
+        terms = (
+            term._replace(ceiling=_NEVER, labels=None if unit.opening else term.labels)
+            for term, unit in zip(terms, units, strict=True)
+        )
     return Way((_member(near_to(head.parts), head.kinds), *terms), head.kinds, units)
 
 
@@ -222,10 +231,14 @@ def _sample(kind: Kind) -> list[str]:
 def cousins_of(phrase: Phrase) -> tuple[Kind, ...]:
     """The broad kinds that a loose head, or the lack of one, may mean."""
     if phrase.head is None:
-        names = [_ANY_THING] * phrase.asks_for_members
+        is_for = any(unit.is_a_purpose for unit in phrase.narrowing[:1])
+        names = ["objet" if is_for else _ANY_THING] * phrase.asks_for_members
     else:
         head = phrase.head.words[0].text
         names = [kind for kind, heads in _COUSINS.items() if head in heads.split()]
+        # Only a use or a place loosens a listed head: a table is no instrument en bois.
+        if phrase.head.is_curated and not any(u.preposition in _OF for u in phrase.narrowing):
+            names = []
     return tuple(filter(None, map(find_kind, names)))
 
 

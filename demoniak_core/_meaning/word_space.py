@@ -8,7 +8,7 @@ links.pack, which holds for any word list:
     edge counts  by node, in two bytes: how many edges it heads, a list's being in the list's order
     edge ends    by edge, in two bytes: the low bits of the node that it leads to
     edge kinds   by edge, in one byte: the high bits, and above them half its `Relation`
-    telling, focus, bonuses, steps      the weights that `_core/meaning/network.pxd` describes
+    edge bonuses by edge, in one byte: what it adds to a cosine forwards, and above that back
     handicaps    by node: how poor a hint it makes, in hundredths, or NO_HINT
     genera       by node: two bytes, the same for things of one kind, or 0
     marks        by node: a sum of `Mark`
@@ -33,8 +33,8 @@ AS_VERB = " (verbe)"  # ends the name of a verb whose infinitive is mostly somet
 NO_HINT = 255
 BACK = 1  # added to a relation, reads it from the item to the head
 
-_EDGE_TABLES = ("edge counts", "edge ends", "edge kinds")
-_CORE_TABLES = (*_EDGE_TABLES, "vectors", "telling", "focus", "handicaps", "bonuses", "steps")
+_EDGE_TABLES = ("edge counts", "edge ends", "edge kinds", "edge bonuses")
+_CORE_TABLES = (*_EDGE_TABLES, "vectors", "handicaps", "marks")
 
 
 class Relation(IntEnum):
@@ -50,9 +50,8 @@ class Relation(IntEnum):
     TAG = 14
     ANSWER = 16  # what people answer first
     ABOUT = 18  # the head is an adjective: italien, Italie. From here on, from definitions
-    DEFINITION = 20  # and the next three, each stronger than the last
-    COLLOCATION = 28  # the two are said together
-    EXPRESSION = 30  # they make an expression that is in use
+    DEFINITION = 20
+    EXPRESSION = 22  # the two are said together
 
 
 class Mark(IntEnum):
@@ -84,7 +83,7 @@ def network() -> Network:
     links, senses = shipped_pack("links"), numbered_pack("senses")
     if senses.about.get("nodes") != links.about["nodes"]:
         raise senses.damaged("nodes")
-    tables = {name: links.section(name) for name in (*_CORE_TABLES, "marks")}
+    tables = {name: links.section(name) for name in _CORE_TABLES}
     tables |= {name: senses.section(name) for name in ("senses", "sense lists")}
     return Network(french_catalog(), tables, LOOKALIKES)
 

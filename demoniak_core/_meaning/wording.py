@@ -55,7 +55,7 @@ _FILLERS = _FAME | _texts(
 _LIGHT_VERBS = _texts(
     "être avoir faire pouvoir devoir falloir trouver voir croiser rencontrer vivre habiter mettre"
     " servir utiliser rendre donner aller venir contenir situer pratiquer emporter emmener ranger"
-    " posséder prendre savoir apporter provenir nécessiter"
+    " posséder prendre savoir apporter provenir nécessiter acheter"
 )
 # Nor do these, before a complement: riche en sucre, à base de lait, parlées en Europe.
 _OPENING = _texts(

@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
 from demoniak_core._codes import DoubtCode, FaultCode
+from demoniak_core._core.judge.answer import finding_dict
 from demoniak_core._grid.faces import JOKER
-from demoniak_core._text import Text
+from demoniak_core._text import Text, language
 
 if TYPE_CHECKING:
     from demoniak_core._referee.shapes import FindingDict
@@ -52,15 +53,8 @@ class Finding:
 
     def to_dict(self, lang: str = "fr") -> "FindingDict":
         """The code, the message and the evidence, ready for JSON."""
-        return {
-            "code": str(self.code),
-            "message": self.fr if lang == "fr" else self.message(lang),
-            "squares": [*map(list, self.squares)] if self.squares else [],
-            "word": self.word,
-            "chain": [*self.chain],
-            "languages": [*self.languages],
-            "suggestions": [*self.suggestions],
-        }
+        written: FindingDict = finding_dict(self, language(lang))
+        return written
 
     def __getstate__(self) -> dict[str, Any]:
         state = {each.name: getattr(self, each.name) for each in fields(self)}
@@ -94,10 +88,6 @@ def worth_saying(faults: Iterable[Finding]) -> list[Finding]:
     if any(fault.code == FaultCode.TRANSLATION for fault in faults):
         return [fault for fault in faults if fault.code != FaultCode.UNKNOWN_WORD]
     return faults
-
-
-def listed(items: list[str], conjunction: str) -> str:
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
 
 
 def tile_names(fr: str, en: str) -> tuple[str, str]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from demoniak_core._core.base.fold import fold
+from demoniak_core._core.judge.answer import gloss_dict
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry, Kind
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.word_space import Relation
-from demoniak_core._text import Text, printable
+from demoniak_core._text import Text, language, printable
 
 if TYPE_CHECKING:
     from demoniak_core._referee.shapes import GlossDict
@@ -49,12 +50,8 @@ class Gloss(NamedTuple):
 
     def to_dict(self, lang: str = "fr") -> "GlossDict":
         """Ready for JSON."""
-        return {
-            "spelling": self.entry.spelling,
-            "message": self.fr if lang == "fr" else self.message(lang),
-            "tags": [*self.tags],
-            "url": self.url,
-        }
+        written: GlossDict = gloss_dict(self, language(lang))
+        return written
 
 
 def gloss_of(entry: Entry) -> Gloss:

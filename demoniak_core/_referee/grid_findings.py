@@ -7,12 +7,14 @@ from collections.abc import Iterator
 
 from demoniak_core._codes import FaultCode
 from demoniak_core._referee.decision import Decision
-from demoniak_core._referee.findings import Finding, found, listed, tile_names
-from demoniak_core._text import excerpt, printable
+from demoniak_core._referee.findings import Finding, found, tile_names
+from demoniak_core._text import excerpt, listed, printable
 
 
 def already_played(decision: Decision) -> Iterator[Finding]:
-    earlier = decision.first_played()
+    assert decision.grid is not None
+    key = decision.move.key
+    earlier = next(word for word in decision.grid.words if word.key == key)
     word = printable(earlier.word)
     yield found(
         FaultCode.ALREADY_PLAYED,
@@ -72,7 +74,7 @@ def no_new_tile(decision: Decision) -> Iterator[Finding]:
 def bad_cross_word(decision: Decision) -> Iterator[Finding]:
     for faces, squares, _ in decision.cross_words(FaultCode.BAD_CROSS_WORD):
         shown = excerpt(faces)
-        if names := decision.vocabulary.readings(faces, 0, 0, vertical=False, any_name=True):
+        if names := decision.vocabulary.readings(faces, 0, 0, vertical=False):
             name = names[0].word
             fr = (
                 f"Le mot croisé {shown} n’est qu’un nom propre ou un sigle (« {name} ») :"

@@ -13,6 +13,7 @@ from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._lexicon.records import entries, forms, is_offensive
 from demoniak_core._meaning.levels import WordLevel, keys_of
 from demoniak_core._meaning.links import OBVIOUS, Links
+from demoniak_core._meaning.tokens import close_names, plain
 from demoniak_core._referee.verdict import Verdict
 
 # Without a level, words are tried in groups, nearest to the theme first. Within a group the score
@@ -79,12 +80,25 @@ class Hinter(NamedTuple):
 
     def _doubtless(self, word: _Word, found: Move) -> _Hint | None:
         verdict = self.check(Move(word.spelling, found.row, found.col, found.direction))
-        if verdict.doubt_codes == (DoubtCode.INFLECTION,):  # which another place may avoid
-            others = map(self.check, self.place(word.spelling))
-            verdict = next((other for other in others if not other.doubt_codes), verdict)
-        if verdict.move is None or not verdict.ok or verdict.doubt_codes:
+        if not is_sure(verdict):
             return None
-        return _Hint(verdict.score, word, verdict.move)
+        places = [verdict] if is_clean(verdict) else map(self.check, self.place(word.spelling))
+        clean = (_Hint(v.score, word, v.move) for v in places if v.move and is_clean(v))
+        return next(clean, None)
+
+
+def is_sure(verdict: Verdict) -> bool:
+    """Whether the word stands with no doubt, but for one that another place may avoid."""
+    return verdict.ok and verdict.doubt_codes in ((), (DoubtCode.INFLECTION,))
+
+
+def is_clean(verdict: Verdict) -> bool:
+    return not verdict.doubt_codes and not spells_offence(verdict)
+
+
+def spells_offence(verdict: Verdict) -> bool:
+    """Whether a move forms a word that hints and bots avoid, if only as a cross word."""
+    return any(is_offensive(word.key) for word in verdict.words)
 
 
 @lru_cache(maxsize=256)
@@ -99,12 +113,18 @@ def _taught(links: Links) -> dict[str, str]:
     return {fold(word): word for word, _ in links.related()[:count]} if count else {}
 
 
+@lru_cache(maxsize=4096)
 def word_of(links: Links, key: str) -> _Word:
+    """In the reading that has the link: côtes for Squelette, though côtés is commoner."""
     remoteness = -links.closeness.of(key)
     if links.is_taught and (taught := _taught(links).get(key)):
         return _Word(remoteness, taught, taught)
+    readings = entries(key)
+    if len(readings) > 1 and (reason := links.reason(key)):
+        linked = [e for e in readings if plain(reason.path[0]) in close_names(e.spelling, e.lemma)]
+        readings = (*linked,) or readings
     # The commonest reading may be a verb's, as in « il marche ».
-    entry = min(entries(key), key=lambda e: e.part_of_speech == "verb" and e.spelling != e.lemma)
+    entry = min(readings, key=lambda e: e.part_of_speech == "verb" and e.spelling != e.lemma)
     return _Word(remoteness, entry.spelling, entry.lemma)
 
 

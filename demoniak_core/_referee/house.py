@@ -265,7 +265,7 @@ def _checked(words: Iterable[str]) -> _Words:
 
 
 def _named(entries: Iterable[str]) -> _Words:
-    from demoniak_core._lexicon.wordlist.entries import house_words_named
+    from demoniak_core._lexicon.class_entries import house_words_named
 
     return _checked(word for entry in entries for word in house_words_named(plain_str(entry)))
 

@@ -19,8 +19,8 @@ from demoniak_core._files import (
 from demoniak_core._files.json_shapes import read_shape
 from demoniak_core._files.reading import too_large
 from demoniak_core._files.writing import taking_turns
+from demoniak_core._lexicon.class_entries import house_words_named
 from demoniak_core._lexicon.entry import tidy_spelling
-from demoniak_core._lexicon.wordlist.entries import house_words_named
 from demoniak_core._referee.house import House
 from demoniak_core._referee.house_format import HouseDict, house_from_data, house_to_data
 from demoniak_core._referee.rules import Rules

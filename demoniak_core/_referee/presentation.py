@@ -6,7 +6,7 @@ from demoniak_core._grid.faces import faces_of
 from demoniak_core._referee.findings import worth_saying
 from demoniak_core._referee.lines import Line, LineKind
 from demoniak_core._referee.verdict import Verdict
-from demoniak_core._text import Text, glue, printable
+from demoniak_core._text import Text, did_you_mean, glue, printable
 
 _MOST_SPELLINGS = 4
 _MOST_GLOSSES = 3
@@ -29,9 +29,8 @@ def _texts(verdict: Verdict, lang: str) -> Iterator[tuple[LineKind, str]]:
         yield LineKind.OVERRULED, _ALLOWED.say(lang) + fault.message(lang)
     for finding in (*faults, *verdict.doubts):
         # A finding whose chain leads to its suggestion has said what to lay.
-        if not finding.chain and (close := ", ".join(finding.suggestions)):
-            question = Text(f"Vouliez-vous dire : {close} ?", f"Did you mean: {close}?")
-            yield LineKind.SUGGESTIONS, question.say(lang)
+        if not finding.chain and finding.suggestions:
+            yield LineKind.SUGGESTIONS, did_you_mean(finding.suggestions).say(lang)
     if verdict.ok and (glosses := verdict.glosses[:_MOST_GLOSSES]):
         meanings: dict[str, list[str]] = {}
         for gloss in glosses:

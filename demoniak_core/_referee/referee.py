@@ -77,7 +77,7 @@ class Referee(Judge[Grid, Verdict]):
         for run, direction in runs(tiles):
             faces = "".join(tiles[square] for square in run)
             is_down = direction is Direction.DOWN
-            readings = self._vocabulary.readings(faces, *run[0], is_down, any_name=True)
+            readings = self._vocabulary.readings(faces, *run[0], is_down)
             # A picture does not say whether TRACE or ECART was played, and a guess must not refuse.
             if len({reading.key for reading in readings}) == 1:
                 words += readings

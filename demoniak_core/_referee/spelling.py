@@ -9,6 +9,7 @@ from demoniak_core._lexicon import records
 from demoniak_core._lexicon.access import entries_of
 from demoniak_core._lexicon.catalog import is_capitalised
 from demoniak_core._lexicon.entry import Entry, spellings_to_show
+from demoniak_core._lexicon.expressions import inflected_expression
 from demoniak_core._referee.decision import Decision
 from demoniak_core._referee.glosses import Gloss, entries_meant, gloss_of
 
@@ -24,7 +25,8 @@ class Spelt(NamedTuple):
 def spelt(decision: Decision) -> Spelt:
     known: Spelt | None = decision.spelt
     if known is None:
-        known = decision.spelt = _spelt_as_read(decision)
+        typed = decision.french_word
+        known = decision.spelt = _spelt_in_french(typed) if typed else _spelt_as_read(decision)
     return known
 
 
@@ -32,10 +34,10 @@ def _spelt_as_read(decision: Decision) -> Spelt:
     typed, phrase, entries = decision.move.word, decision.phrase, entries_of(decision.lexicon)
     if decision.is_unknown:
         return Spelt((), (typed.strip(),), ())
-    if phrase is None and entries is records.entries:
-        return _spelt_in_french(typed)
     if phrase is None or (phrase.is_whole and decision.move.key in decision.lexicon):
         return _spelt(typed, entries(decision.move.key))
+    if not (phrase.is_whole or phrase.bare) and (form := inflected_expression(entries, typed)):
+        return _spelt(typed, form[1:])
     article = typed.strip().removesuffix(phrase.bare) if phrase.bare else ""
     name = article + bare_name(decision)
     return Spelt((name,), (name,), tuple(gloss_of(_as_name(entries(key))) for key in phrase.parts))

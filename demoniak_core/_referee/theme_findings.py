@@ -1,28 +1,25 @@
 """The evidence and the wording for what the core found about a word and its theme."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from demoniak_core._codes import DoubtCode, FaultCode
-from demoniak_core._meaning.links import OBVIOUS
 from demoniak_core._meaning.roots import RootMatch
 from demoniak_core._meaning.translations import TranslationMatch
 from demoniak_core._referee.decision import Decision
-from demoniak_core._referee.findings import Finding, found, listed
+from demoniak_core._referee.findings import Finding, found
 from demoniak_core._referee.spelling import spelt
-from demoniak_core._text import LANGUAGE_NAMES, Text, printable
+from demoniak_core._text import LANGUAGE_NAMES, Text, listed, printable
 
 if TYPE_CHECKING:
     from demoniak_core._meaning.reasons import Reason
 
+_THEME_LINK = DoubtCode.THEME_LINK  # most verdicts have it, and an enum is slow to read
 
-def link(decision: Decision) -> "tuple[float, Reason | None] | None":
-    """Its strength, and why if it is obvious. None without a theme."""
-    if (strength := decision.link_strength()) is None:
-        return None
-    if strength < OBVIOUS:
-        return strength, None
-    return strength, next(filter(None, map(decision.topic.links.reason, _keys(decision))), None)
+
+def reason(decision: Decision) -> "Reason | None":
+    """Why a link is obvious."""
+    return next(filter(None, map(decision.topic.reason, _keys(decision))), None)
 
 
 def _keys(decision: Decision) -> tuple[str, ...]:
@@ -90,17 +87,18 @@ def translation_finding(match: TranslationMatch) -> Finding:
     return Finding(code, *text, chain=(word, match.theme_word), languages=match.languages)
 
 
-def theme_link(decision: Decision) -> Iterator[Finding]:
+def theme_link(decision: Decision) -> Iterable[Finding]:
     word, topic = printable(spelt(decision).shown[0]), decision.topic
     theme, fr, en = topic.shown, "", ""
     if topic.asks_for_more and (why := topic.links.shortfall(decision.move.key)):
         fr, en = f" {printable(why.fr)}", f" {printable(why.en)}"
-    yield found(
-        DoubtCode.THEME_LINK,
+    doubt = found(
+        _THEME_LINK,
         f"Le lien entre « {word} » et le thème « {theme} » n’est pas évident :"
         f" à la table d’en juger.{fr}",
         f"The link between '{word}' and the theme '{theme}' is not obvious: the table decides.{en}",
     )
+    return (doubt,)
 
 
 def unknown_theme(decision: Decision) -> Iterator[Finding]:

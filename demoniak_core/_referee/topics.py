@@ -17,9 +17,11 @@ from demoniak_core._text import printable
 
 if TYPE_CHECKING:
     from demoniak_core._meaning.own_links import OwnLinks
+    from demoniak_core._meaning.reasons import Reason
 
 _THEMES_KEPT = 512
 _TABLES_KEPT = 8
+_REASONS_KEPT = 256
 
 
 class Topic(TopicCore):
@@ -45,6 +47,11 @@ class Topic(TopicCore):
     @cached_property
     def links(self) -> Links:
         return Links(self.theme, self._own_links)
+
+    @cached_property
+    def reason(self) -> "Callable[[str], Reason | None]":
+        """Why a key's link is obvious. A word is often judged at many places."""
+        return lru_cache(_REASONS_KEPT)(self.links.reason)
 
     @cached_property
     def asks_for_more(self) -> bool:

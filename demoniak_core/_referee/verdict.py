@@ -1,12 +1,13 @@
 """The referee's answers. The core decides; a `Verdict` explains, part by part, when it is asked."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.grid.move import Move
+from demoniak_core._core.judge.answer import verdict_dict
 from demoniak_core._core.judge.verdict import Part, VerdictCore
 from demoniak_core._errors import DemoniakError
 from demoniak_core._meaning.links import OBVIOUS
@@ -16,7 +17,7 @@ from demoniak_core._referee.extensions import inflections
 from demoniak_core._referee.findings import Finding, worth_saying
 from demoniak_core._referee.glosses import Gloss
 from demoniak_core._referee.lines import Line
-from demoniak_core._text import LANGUAGES, Text
+from demoniak_core._text import LANGUAGES, language
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from demoniak_core._meaning.reasons import Reason
     from demoniak_core._referee.shapes import VerdictDict
 
-_Explainers = dict[str, Callable[[Decision], Iterator[Finding]]]
+_Explainers = dict[str, Callable[[Decision], Iterable[Finding]]]
 
 _FAULTS: _Explainers = {
     FaultCode.UNKNOWN_WORD: word_findings.unknown_word,
@@ -53,7 +54,6 @@ _DOUBTS: _Explainers = {
     DoubtCode.OFFENSIVE: word_findings.offensive_doubt,
     DoubtCode.UNKNOWN_THEME: theme_findings.unknown_theme,
 }
-_EXPLAINERS = {"faults": _FAULTS, "overruled": _FAULTS, "doubts": _DOUBTS}
 
 
 class Verdict(VerdictCore):
@@ -143,7 +143,9 @@ class Verdict(VerdictCore):
 
     @Part
     def _link(self) -> "tuple[float, Reason | None] | None":
-        return theme_findings.link(self._decision)
+        if (strength := self._decision.link_strength()) is None:
+            return None
+        return strength, theme_findings.reason(self._decision) if strength >= OBVIOUS else None
 
     def lines(self, lang: str = "fr") -> tuple[Line, ...]:
         """What a player reads: a headline, then a line for each finding or piece of advice."""
@@ -165,14 +167,26 @@ class Verdict(VerdictCore):
 
     def to_dict(self, lang: str = "fr") -> "VerdictDict":
         """The verdict ready for JSON, as the command line prints it."""
+        lang = "fr" if lang == "fr" else language(lang)
         if (decision := self._decide()) is None:
-            return deepcopy(self._json[Text(*LANGUAGES).say(lang)])
-        return _written(self, decision, lang)
+            return deepcopy(self._json[lang])
+        return self._written(decision, lang)
+
+    def _written(self, decision: Decision, lang: str) -> "VerdictDict":
+        """Straight from the decision: keeping each part on the way costs half as much again."""
+        link = None
+        if (strength := decision.link_strength()) is not None:
+            reason = theme_findings.reason(decision) if strength >= OBVIOUS else None
+            why = reason and reason.to_dict(lang)
+            link = {"strength": strength, "obvious": strength >= OBVIOUS, "reason": why}
+        spelt = spelling.spelt(decision)
+        answer: VerdictDict = verdict_dict(self, decision, spelt, link, _FAULTS, _DOUBTS, lang)
+        return answer
 
     @Part
     def _json(self) -> "dict[str, VerdictDict]":
         """For the journey: a pickled verdict has no decision."""
-        return {lang: _written(self, self._decision, lang) for lang in LANGUAGES}
+        return {lang: self._written(self._decision, lang) for lang in LANGUAGES}
 
     def _parts(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in _PARTS}
@@ -209,36 +223,6 @@ def _explained(
     for code in codes:
         findings += tuple(explainers[code](decision))
     return findings
-
-
-def _written(verdict: Verdict, decision: Decision, lang: str) -> "VerdictDict":
-    """Straight from the decision: keeping each part on the way costs half as much again."""
-    spellings, _, glosses = spelling.spelt(decision)
-    suggestions: list[str] = []
-    answer: Any = {
-        "word": verdict.word,
-        "key": verdict.key,
-        "ok": verdict.ok,
-        "score": verdict.score,
-        "theme": decision.theme,
-        "spellings": [*spellings],
-        "suggestions": suggestions,
-        "faults": [],
-        "overruled": [],
-        "doubts": [],
-        "glosses": [gloss.to_dict(lang) for gloss in glosses],
-    }
-    for part, code in decision.codes():
-        for finding in _EXPLAINERS[part][code](decision):
-            answer[part].append(written := finding.to_dict(lang))
-            if close := written["suggestions"]:
-                suggestions += [word for word in close if word not in suggestions]
-    if link := theme_findings.link(decision):
-        strength, reason = link
-        why = reason and reason.to_dict(lang)
-        answer["link"] = {"strength": strength, "obvious": strength >= OBVIOUS, "reason": why}
-    decision.add_move(answer)
-    return answer  # type: ignore[no-any-return]
 
 
 class Batch:

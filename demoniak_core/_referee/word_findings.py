@@ -10,9 +10,9 @@ from demoniak_core._lexicon.access import automaton_of, entries_of, is_shipped, 
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._lexicon.records import KEYS_KEPT, is_offensive
 from demoniak_core._referee.decision import Decision
-from demoniak_core._referee.findings import Finding, found, listed, tile_names
+from demoniak_core._referee.findings import Finding, found, tile_names
 from demoniak_core._referee.spelling import bare_name, spelt, spelt_parts
-from demoniak_core._text import Text, printable
+from demoniak_core._text import Text, listed, printable
 
 
 def unknown_word(decision: Decision) -> Iterator[Finding]:

@@ -17,14 +17,14 @@ from demoniak_core._referee.referee import links_of
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
 from demoniak_core.game._game import Game
-from demoniak_core.game._guards import disputable, is_open, proposal_of, start_time
+from demoniak_core.game._guards import disputable, is_open, proposal_of
 from demoniak_core.game._ideas import BotWords, Ideas
 from demoniak_core.game._plans import Planner, take_of
 from demoniak_core.game._setup import NO_BOT_WITH_REAL_BOX, Variant
 from demoniak_core.game._state import Phase, State
 from demoniak_core.game._tiles import Tile, lacking, letters_of
 from demoniak_core.game._variants.constraints import condition_for
-from demoniak_core.game._variants.options import POINTS_PER_VETO
+from demoniak_core.game._variants.options import POINTS_PER_VETO, start_time
 
 
 class Skill(NamedTuple):

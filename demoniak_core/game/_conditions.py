@@ -84,11 +84,6 @@ class Condition(Stored, frozen=True):
         """Whether the count is 1 for yes and 0 for no."""
         return self.measure in (Measure.INITIAL, Measure.BACKWARDS)
 
-    def needs_the_table(self, *, placed: bool) -> bool:
-        """With the real box, whether `Propose` needs `meets_card`, for a move or a bare word."""
-        needs_place = self.measure in (Measure.TILES, Measure.BACKWARDS)
-        return self.reads_tiles or (needs_place and not placed)
-
     def mark(self, tile: Tile) -> str:
         """The tile's colour or symbol, whichever is counted."""
         return tile.colour if self.measure is Measure.COLOURS else tile.symbol

@@ -10,10 +10,10 @@ from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._errors import DemoniakError, FileWarning, InvalidDeck, InvalidWord
 from demoniak_core._files import FilePath
 from demoniak_core._files.sheets import Sheet
-from demoniak_core._files.tables import Table
 from demoniak_core._gameplay.deck_files import read_deck, shipped_sheet, split_total
 from demoniak_core._gameplay.decks import DeckEntry, entries_from
 from demoniak_core._grid.faces import JOKER, faces_of
+from demoniak_core._lexicon.class_entries import GARBLED, is_garbled
 from demoniak_core._limits import MAX_HAND_TILES, MAX_WORD_TILES
 from demoniak_core._meaning.theme import read_theme
 from demoniak_core._text import Text, excerpt, keyword
@@ -254,13 +254,13 @@ def _read_face(entry: DeckEntry) -> str:
     return faces_of(key)
 
 
-def _listed_themes(table: Table) -> list[DeckEntry]:
+def _listed_themes(sheet: Sheet) -> list[DeckEntry]:
     """In a plain list, a card has the same theme in both colours."""
-    from demoniak_core._lexicon.wordlist.themes import listed_themes
+    from demoniak_core._lexicon.wordlist.links import listed_themes
 
     return [
-        DeckEntry(table.path, line, number, {column.en: theme for column in _FRONT})
-        for number, (theme, line) in enumerate(listed_themes(table).items(), 1)
+        DeckEntry(sheet.path, line, number, {column.en: theme for column in _FRONT})
+        for number, (theme, line) in enumerate(listed_themes(sheet).items(), 1)
     ]
 
 
@@ -270,6 +270,8 @@ def _read_themes(source: _Source, *, check: bool) -> tuple[ThemeCard, ...]:
         has_back = any(map(entry.has, _BACK))
         sides = (_FRONT, _BACK) if has_back else (_FRONT,)
         faces = [(entry.text(yellow), entry.text(blue)) for yellow, blue in sides]
+        if check and entry.line and any(map(is_garbled, sum(faces, ()))):
+            raise entry.error(*GARBLED)
         try:
             for theme in sum(faces, ()) if check else ():
                 read_theme(theme)

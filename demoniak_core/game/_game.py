@@ -128,7 +128,12 @@ class Game(Timeline[State, Event, Step]):
     @property
     def rulings(self) -> House:
         """What the table has overruled. It stands until the end; `house | rulings` keeps it."""
-        return house_of(self._state.standing)
+        return self.rulings_since(0)
+
+    def rulings_since(self, turn: int) -> House:
+        """What it has overruled after the first `turn` events."""
+        earlier = self._states[self._checked_turn(turn)].standing
+        return house_of(self._state.standing[len(earlier) :])
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -8,9 +8,9 @@ from demoniak_core._gameplay.actions import GAME_OVER, Actions, Refusal, has_res
 from demoniak_core._gameplay.timeline import TOO_LONG, Room
 from demoniak_core._text import excerpt
 from demoniak_core.game import _events as events
-from demoniak_core.game._conditions import Reward
+from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, State
-from demoniak_core.game._variants import modifiers_of
+from demoniak_core.game._variants.options import vetoes_left
 
 _Guard = Callable[[State, int], Refusal | None]
 
@@ -34,6 +34,11 @@ _OBVIOUS = Refusal(
     ActionCode.OBVIOUS_LINK,
     "le lien avec le thème est évident ; seule la table entière peut en décider autrement",
     "the link with the theme is obvious; only the whole table can rule otherwise",
+)
+_VETO_ONLY = Refusal(
+    ActionCode.NOT_ALLOWED,
+    "dans cette partie, un lien se conteste par un veto, sans vote",
+    "in this game a link is contested with a veto, not a vote",
 )
 _REAL_BOX_ONLY = Refusal(
     ActionCode.NOT_ALLOWED,
@@ -110,27 +115,9 @@ def vote_refusal(state: State, doubt: str) -> Refusal | None:
             f"il ne reste aucun doute « {excerpt(doubt)} » à trancher",
             f"there is no '{excerpt(doubt)}' doubt left to settle",
         )
-    for modifier in modifiers_of(state.setup):
-        if reason := modifier.bar_vote(doubt):
-            return Refusal(ActionCode.NOT_ALLOWED, *reason)
-    return None
-
-
-def start_time(state: State, seat: int) -> float:
-    """When a player may first take a tile or ring: later than the race's start if others lead."""
-    if not state.setup.head_start and not (state.card and state.card.reward is Reward.HEAD_START):
-        return state.race.start
-    modifiers = modifiers_of(state.setup)
-    waits = {
-        other: sum([modifier.wait(state, other) for modifier in modifiers])
-        for other in state.playing
-    }
-    least = min(waits.values())
-    return state.race.start + waits.get(seat, least) - least
-
-
-def vetoes_left(state: State, seat: int) -> int:
-    return sum(modifier.vetoes(state, seat) for modifier in modifiers_of(state.setup))
+    # Between two players, a vote on the link would be a veto that costs nothing.
+    is_link = doubt in (DoubtCode.THEME_LINK, DoubtCode.UNKNOWN_THEME)
+    return _VETO_ONLY if is_link and Variant.VETO in state.setup.variants else None
 
 
 def proposal_of(state: State) -> Proposal:

@@ -9,7 +9,6 @@ from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import groupby
 
-from demoniak_core._codes import DoubtCode
 from demoniak_core._core.grid.move import Move
 from demoniak_core._core.grid.movelist import MoveList
 from demoniak_core._core.search.layings import layings
@@ -17,12 +16,12 @@ from demoniak_core._core.search.search import Search
 from demoniak_core._core.words.automaton import Automaton
 from demoniak_core._meaning.levels import WordLevel
 from demoniak_core._meaning.links import OBVIOUS, Links
-from demoniak_core._referee.hints import linked_keys, word_of
+from demoniak_core._referee.hints import is_clean, is_sure, linked_keys, word_of
 from demoniak_core._referee.referee import Referee, links_of
 from demoniak_core._referee.verdict import Verdict
 from demoniak_core.game._conditions import Measure
 from demoniak_core.game._judging import is_backwards
-from demoniak_core.game._plans import Plan, Planner, spells_offence
+from demoniak_core.game._plans import Plan, Planner
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
 from demoniak_core.game._tiles import letters_of
@@ -102,14 +101,14 @@ class _Prospector:
     def _doubtless(self, plan: Plan) -> Plan | None:
         """The plan, or as good a one whose place brings no doubt and no rude cross word."""
         planner, verdict = self._planner, self._check(plan.move)
-        if not verdict.ok or set(verdict.doubt_codes) - {DoubtCode.INFLECTION}:
+        if not is_sure(verdict):
             self._spent.add(plan.move.key)
             return None
-        if _is_clean(verdict):
+        if is_clean(verdict):
             return plan
         like = self._laying(plan.move)
         moves = (move for move in planner.placements(plan.move.word) if self._laying(move) == like)
-        clear = (move for move in moves if _is_clean(self._check(move)))
+        clear = (move for move in moves if is_clean(self._check(move)))
         return next(map(planner.plan, clear), None)
 
     def _laying(self, move: Move) -> tuple[str, bool]:
@@ -118,10 +117,6 @@ class _Prospector:
     def _check(self, move: Move) -> Verdict:
         waived = self._planner.waived(move)
         return self._referee.check(self._planner.grid, move, theme=self._theme, allow=waived)
-
-
-def _is_clean(verdict: Verdict) -> bool:
-    return not verdict.doubt_codes and not spells_offence(verdict)
 
 
 @lru_cache(maxsize=256)

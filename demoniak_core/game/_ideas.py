@@ -16,9 +16,10 @@ from demoniak_core._gameplay.chance import Chance
 from demoniak_core._grid.grid import Grid
 from demoniak_core._lexicon.records import lemma_frequency
 from demoniak_core._meaning.links import Links
+from demoniak_core._referee.hints import spells_offence
 from demoniak_core._referee.referee import Referee, links_of
 from demoniak_core.game._judging import is_backwards
-from demoniak_core.game._plans import Plan, Planner, spells_offence
+from demoniak_core.game._plans import Plan, Planner
 from demoniak_core.game._pool import hand_back
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State

@@ -18,9 +18,7 @@ from demoniak_core.game._pool import without
 from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._state import State
 from demoniak_core.game._tiles import Tile, letters_of
-from demoniak_core.game._variants import modifiers_of
-from demoniak_core.game._variants.constraints import condition_for, meets
-from demoniak_core.game._variants.modifier import Terms
+from demoniak_core.game._variants.constraints import Terms, condition_for, meets, terms_of
 
 _BACKWARDS = (Direction.LEFT, Direction.UP)
 _HANDY_LETTERS = "EU"
@@ -55,18 +53,11 @@ def rule_on(
         faults=faults,
         doubts=verdict.doubts,
         overruled=tuple(sorted(by_table & {fault.code.value for fault in verdict.overruled})),
-        meets_card=terms.meets_card,
+        meets_card=meets_card,
         tiles=() if faults else tiles or (),
         words=() if faults else verdict.words,
         spends_pool=not faults and _spends_pool(referee, state, verdict, tiles, by_table | helped),
     )
-
-
-def terms_of(state: State, seat: int, meets_card: bool | None) -> Terms:
-    terms = Terms(meets_card=meets_card)
-    for modifier in modifiers_of(state.setup):
-        terms = modifier.weigh(state, seat, terms)
-    return terms
 
 
 def is_backwards(move: Move) -> bool:

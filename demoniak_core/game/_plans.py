@@ -6,16 +6,13 @@ from demoniak_core._codes import OVERRULABLE, FaultCode
 from demoniak_core._core.grid.move import Move
 from demoniak_core._gameplay.values import Value
 from demoniak_core._grid.grid import Grid, new_tiles
-from demoniak_core._lexicon.records import is_offensive
 from demoniak_core._referee.referee import Referee
-from demoniak_core._referee.verdict import Verdict
 from demoniak_core.game._events import Event, Propose, Ring, Take
-from demoniak_core.game._judging import is_backwards, terms_of
+from demoniak_core.game._judging import is_backwards
 from demoniak_core.game._picking import Picker, is_met
 from demoniak_core.game._state import State
 from demoniak_core.game._tiles import Tile, TileOnSquare, lacking, letters_of, squares_of
-from demoniak_core.game._variants.constraints import condition_for, meets
-from demoniak_core.game._variants.modifier import Terms
+from demoniak_core.game._variants.constraints import Terms, condition_for, meets, terms_of
 
 _ANY_WORD = frozenset({FaultCode.UNKNOWN_WORD})
 
@@ -139,11 +136,6 @@ class Planner:
 
 def take_of(player: str, tile: Tile, time: float | None) -> Take:
     return Take(player, tile.letter, colour=tile.colour, symbol=tile.symbol, time=time)
-
-
-def spells_offence(verdict: Verdict) -> bool:
-    """Whether a move forms a word that hints and bots avoid, if only as a cross word."""
-    return any(is_offensive(word.key) for word in verdict.words)
 
 
 def rank(plan: Plan) -> tuple[bool, int, bool, int]:

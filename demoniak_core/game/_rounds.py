@@ -7,7 +7,9 @@ from demoniak_core.game._pool import hand_back, without
 from demoniak_core.game._setup import Setup
 from demoniak_core.game._state import Phase, Proposal, Race, Round, State, with_item
 from demoniak_core.game._tiles import letters_of, pool_order
-from demoniak_core.game._variants import modifiers_of, progression_of
+from demoniak_core.game._variants.constraints import draw_card
+from demoniak_core.game._variants.options import final_bonus
+from demoniak_core.game._variants.progression import progression_of
 
 
 def first_state(setup: Setup) -> State:
@@ -68,14 +70,6 @@ def end_game(state: State) -> State:
     )
 
 
-def final_bonus(state: State, seat: int) -> int:
-    """What a player's total gains if the game ends now."""
-    bonus = 0
-    for modifier in modifiers_of(state.setup) if seat in state.playing else ():
-        bonus = modifier.final_bonus(state, seat, bonus)
-    return bonus
-
-
 def ranking_of(state: State) -> tuple[str, ...]:
     standing = progression_of(state.setup).standing
     seats = sorted(
@@ -111,9 +105,8 @@ def _lay(state: State, seat: int, proposal: Proposal) -> State:
 
 
 def _open_round(state: State) -> State:
-    for modifier in modifiers_of(state.setup):
-        state = modifier.open_round(state)
-    return start_race_if_ready(state)
+    state = draw_card(state) if state.setup.has_constraints else state
+    return start_race_if_ready(progression_of(state.setup).open_round(state))
 
 
 def _close_round(state: State, result: Round, *, is_last: bool) -> State:

@@ -8,7 +8,7 @@ from demoniak_core._core.grid.move import Move
 from demoniak_core._gameplay.values import Value, Whole
 from demoniak_core._referee.findings import Finding, worth_saying
 from demoniak_core._referee.lines import Line, LineKind
-from demoniak_core._text import Text, printable
+from demoniak_core._text import Text, did_you_mean, printable
 from demoniak_core.game._tiles import Tile
 
 Told = tuple[LineKind, Text]
@@ -61,9 +61,8 @@ class Ruling(Value, frozen=True, kw_only=True):
             (LineKind.HEADLINE, stands),
             *((LineKind.DOUBT, Text(doubt.fr, doubt.en)) for doubt in self.doubts),
         ]
-        if close := ", ".join(self.suggestions):
-            question = Text(f"Vouliez-vous dire : {close} ?", f"Did you mean: {close}?")
-            texts.append((LineKind.SUGGESTIONS, question))
+        if self.suggestions:
+            texts.append((LineKind.SUGGESTIONS, did_you_mean(self.suggestions)))
         return lines_of(texts, lang)
 
     def message(self, lang: str = "fr") -> str:

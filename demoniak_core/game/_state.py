@@ -66,7 +66,7 @@ class Proposal(Value, frozen=True, kw_only=True):
     @property
     def key(self) -> str:
         """The word as tiles, from A to Z."""
-        return key_of(self.event.move)
+        return fold(move) if isinstance(move := self.event.move, str) else move.key
 
     def subjects(self, lang: str = "fr") -> dict[str, str]:
         """For each of its `doubts`, what a dispute would be about."""
@@ -182,10 +182,6 @@ class State(NamedTuple):
 
     def rounds_won(self, seat: int) -> int:
         return [past.player for past in self.rounds].count(self.name(seat))
-
-
-def key_of(move: Move | str) -> str:
-    return fold(move) if isinstance(move, str) else move.key
 
 
 def with_item(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 
 from demoniak_core._gameplay.values import Json, Value
-from demoniak_core._referee.findings import listed
 from demoniak_core._referee.lines import Line, LineKind
-from demoniak_core._text import Text, excerpt
+from demoniak_core._text import Text, excerpt, listed
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
-from demoniak_core.game._guards import vetoes_left
-from demoniak_core.game._rounds import final_bonus, winners_of
+from demoniak_core.game._rounds import winners_of
 from demoniak_core.game._rulings import Ruling, Told, lines_of, told_faults
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Round, State
-from demoniak_core.game._variants import progression_of
+from demoniak_core.game._variants.options import final_bonus, vetoes_left
+from demoniak_core.game._variants.progression import progression_of
 from demoniak_core.game._voting import Ballots, ballots_after, deciding
 
 
@@ -111,7 +110,7 @@ def _ending(state: State) -> Iterator[Text]:
                 f"{name} a gardé {kept} veto{'s' * (kept > 1)} : {bonus} points de plus.",
                 f"{name} kept {kept} veto{'es' * (kept > 1)}: {bonus} more points.",
             )
-    winners = [*winners_of(state)]
+    winners = winners_of(state)
     is_shared = len(winners) > 1
     yield Text(
         f"{listed(winners, 'et')} {'gagnent' if is_shared else 'gagne'} la partie.",

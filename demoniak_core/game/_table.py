@@ -19,7 +19,7 @@ from demoniak_core.game._decks import Decks
 from demoniak_core.game._drafts import takes_for
 from demoniak_core.game._events import Event
 from demoniak_core.game._game import Game
-from demoniak_core.game._guards import refusal, start_time
+from demoniak_core.game._guards import refusal
 from demoniak_core.game._json import event_from_dict
 from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._schedule import (
@@ -33,6 +33,7 @@ from demoniak_core.game._state import Phase
 from demoniak_core.game._steps import Step
 from demoniak_core.game._table_view import TableView, board_of
 from demoniak_core.game._transitions import too_early
+from demoniak_core.game._variants.options import start_time
 from demoniak_core.game._voices import REMOVE, Voices
 
 _STORY_LENGTH = 30
@@ -89,6 +90,10 @@ class Table:
         time, _ = next_event(self.game, self._voices, self._pace, now)
         time = min(time, self._voices.next_absence(now) or time)
         return None if time == math.inf else max(0, time - now)
+
+    def who_may(self, kind: type[Event]) -> list[str]:
+        """The people to whom this kind of event is open."""
+        return [name for name in self.people if kind in self.game.actions(name)]
 
     def set_present(self, names: Iterable[str]) -> None:
         """Say who is here. At first, everyone is."""

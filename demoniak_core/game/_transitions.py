@@ -9,13 +9,14 @@ from demoniak_core._gameplay.players import seat_of
 from demoniak_core._text import printable
 from demoniak_core.game import _events as events
 from demoniak_core.game._cards import Colour
-from demoniak_core.game._guards import THE_TABLE, proposal_of, refusal, start_time
+from demoniak_core.game._guards import THE_TABLE, proposal_of, refusal
 from demoniak_core.game._pool import hand_back, take
 from demoniak_core.game._rounds import end_game, start_race_if_ready, void_round, win_round
 from demoniak_core.game._rulings import Ruling
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, State, with_item
-from demoniak_core.game._variants import progression_of
+from demoniak_core.game._variants.options import start_time
+from demoniak_core.game._variants.progression import progression_of
 from demoniak_core.game._voting import (
     abstain,
     back_to_the_race,

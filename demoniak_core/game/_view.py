@@ -12,13 +12,15 @@ from demoniak_core._grid.faces import Square
 from demoniak_core._grid.grid import Grid
 from demoniak_core._text import Text, printable
 from demoniak_core.game._cards import Colour, ConstraintCard
+from demoniak_core.game._conditions import Measure
 from demoniak_core.game._events import Event
-from demoniak_core.game._guards import THE_TABLE, allowed, disputable, start_time, vetoes_left
-from demoniak_core.game._rounds import final_bonus, ranking_of, winners_of
+from demoniak_core.game._guards import THE_TABLE, allowed, disputable
+from demoniak_core.game._rounds import ranking_of, winners_of
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import Phase, Proposal, Round, State
 from demoniak_core.game._tiles import Tile, TileOnSquare, tiles_on
-from demoniak_core.game._variants import progression_of
+from demoniak_core.game._variants.options import final_bonus, start_time, vetoes_left
+from demoniak_core.game._variants.progression import progression_of
 
 
 class View(Value, frozen=True, kw_only=True):
@@ -123,6 +125,14 @@ class View(Value, frozen=True, kw_only=True):
         return (
             f"{line} ({printable(', '.join(self.bound)) or Text('personne', 'nobody').say(lang)})"
         )
+
+    def asks_about_card(self, player: str | None, *, placed: bool) -> bool:
+        """With the real box: whether this player's move, or bare word, needs `meets_card`."""
+        condition = self.card.condition if self.card and player in self.bound else None
+        if condition is None:
+            return False
+        needs_place = condition.measure in (Measure.TILES, Measure.BACKWARDS)
+        return condition.reads_tiles or (needs_place and not placed)
 
     def __repr__(self) -> str:
         who = "an onlooker" if self.player is None else repr(self.player)

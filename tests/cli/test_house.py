@@ -153,6 +153,8 @@ def test_removed_words_go_with_their_forms_even_two_to_a_line():
     verdicts = demoniak("check", *words, *removing, "--json").objects
     assert [verdict["ok"] for verdict in verdicts] == [False, False, False, True, True]
     assert not {"côté", "côtés"} & {each for verdict in verdicts for each in verdict["spellings"]}
+    Path("bannis.txt").write_text("zut\nbigre côté\n", "utf-8")
+    assert demoniak("check", "côte", "--remove-words", "bannis.txt").err == ""
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("oui", {"Sport": ("sportif",)}), ("non", None)])

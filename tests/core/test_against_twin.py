@@ -70,6 +70,18 @@ def small_position(seed):
     return referee, twin, grid, keys
 
 
+def test_each_grid_of_a_long_game_knows_its_own_words_and_no_later_one(referee):
+    rng, grids, keys = random.Random(1), [Grid()], list(referee.lexicon)
+    while len(grids) < 80:
+        if places := referee.placements(grids[-1], rng.choice(keys), limit=1):
+            grids.append(referee.play(grids[-1], places[0]))
+    for grid in grids:
+        played = {word.key for word in grid.words}
+        for word in grids[-1].words:
+            codes = referee.check(grid, word).fault_codes
+            assert (FaultCode.ALREADY_PLAYED in codes) == (word.key in played)
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_searches_find_what_brute_force_finds(seed):
     referee, twin, grid, keys = small_position(seed)

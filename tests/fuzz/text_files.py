@@ -7,7 +7,7 @@ from pathlib import Path
 import demoniak_core
 from demoniak_core import House, InvalidInput, Lexicon, Referee, game, scribe
 from tests.fuzz.inputs import SAMPLES, as_file, as_text, encoded, files
-from tests.workbooks import ods, xlsx
+from tests.workbooks import xlsx
 
 PACKAGE = Path(demoniak_core.__file__).parent
 NAMES = ["list.txt", "list.csv", "list.tsv", "list.dic", "list.json"]
@@ -28,6 +28,9 @@ LISTS = encoded(
     "mot\tfréquence\nchat\t3,5\nété\t2",
     "- chat\n- rat\n1. or\n2) as",
     "chat, rat, or, taxi",
+    "Semaine 1\nMots :\nLe Havre\n====\nTotal;3",
+    '{"v": 1, "meta": {"a": null}, "data": [["n", "mot"], [true, "rat"]]}',
+    '[{"nom": "Ain", "villes": [{"nom": "Gex"}], "mots": {"or": 1}}]',
 )
 LISTS += ["été\r\ncœur".encode(encoding) for encoding in ("utf-16", "utf-32", "cp1252")]
 
@@ -82,7 +85,7 @@ def house(data):
 def seeds():
     shipped = [b"\n".join(each.split(b"\n")[:9]) for each in files(PACKAGE, "*/data/*.csv")]
     return {
-        word_list: [*LISTS, gzip.compress(LISTS[0], mtime=0), ods(Une=[["mot"], ["rat"]])],
+        word_list: [*LISTS, gzip.compress(LISTS[0], mtime=0), xlsx(Une=[["mot"], ["rat"]])],
         gzipped_list: LISTS[:2],
         list_with_a_column: [name + b"\n" + each for name in (b"mot", b"2") for each in LISTS],
         workbook: [

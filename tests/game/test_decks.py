@@ -122,6 +122,8 @@ def test_case_does_not_matter(kind, case):
         ("tiles", "A\nletter\nB\nC", "line 1: this entry comes before the header"),
         ("tiles", "letter;colour\n" + "".join(f"A;c{n}\n" for n in range(11)), "entry 11: 10 col"),
         ("themes", "Mer;Ciel\nFeu;Air", "line 1: the header line 'front yellow;front blue' is"),
+        ("themes", "front yellow\nMer\nFeu", "line 1: the header line 'front yellow;front blue'"),
+        ("themes", "Mer\nCinÈma", "line 2: entry 2: its accents are garbled"),
         ("themes", "front yellow;front blue\nMer;", "entry 1: the 'front blue' column is empty"),
         ("themes", "front yellow;front blue\nMer;Море", "entry 1: .*М"),
         ("themes", 'front yellow;front blue\n"Mer;Ciel', "line 2: .*unclosed quote"),
@@ -159,6 +161,8 @@ def test_an_empty_count_of_tiles_is_pointed_out():
     [
         "Mer\nFruits, légumes\nAnnées 80\n",
         "# nos thèmes\nThèmes\n- Mer\n- Fruits, légumes\n\n- Années 80\n- Mer",
+        "Liste des thèmes\nMer\nFruits, légumes\nAnnées 80\n",
+        ',theme\n0,Mer\n1,"Fruits, légumes"\n2,Années 80',
         "Leçon;Thème;Mot\n1;Mer;vague\n1;Mer;sel\n2;Fruits, légumes;kiwi\n3;Années 80;disco",
     ],
 )

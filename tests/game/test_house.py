@@ -28,6 +28,7 @@ def test_an_overruled_word_stands_for_the_rest_of_its_game(word, rulings):
     game.apply(Withdraw("Ana"))
     for each in (game, Game.from_json(game.to_json())):
         assert (each.rulings, each.house) == (rulings, House())
+        assert [each.rulings_since(before + n) for n in (0, 1)] == [rulings, House()]
         assert each.referee.check_word(word, theme="Sport").ok
     assert propose(game, "Bob", across(word)).ok
     assert not game.at(before).referee.check_word(word, theme="Sport").ok

@@ -55,7 +55,6 @@ def test_a_warning_points_at_the_caller(tmp_path):
         lines(*(json.dumps({"id": "x", "word": word}) for word in WORDS)),
         lines(*(json.dumps([word, 3]) for word in WORDS)),
         json.dumps([{"type": "nom", "mot": word, "formes": [word]} for word in WORDS]),
-        json.dumps([{"zone": "nord", "nom": word, "code": 1} for word in WORDS], indent=1),
         json.dumps([{"rang": 1, "texte": word} for word in WORDS]),
         json.dumps([[rank, word] for rank, word in enumerate(WORDS)]),
         json.dumps([{"cat": "NOM", "lemme": word} for word in WORDS]),
@@ -66,19 +65,14 @@ def test_a_warning_points_at_the_caller(tmp_path):
         json.dumps({"auteurs": ["Ana"], "mots": [{"mot": word} for word in WORDS]}),
         json.dumps(dict.fromkeys(WORDS, 1)),
         json.dumps({"categories": {w.title(): {"mots": [{"mot": w}]} for w in WORDS}}),
-        json.dumps({"animaux": WORDS[:1], "noms": WORDS[1:]}),
-        json.dumps({"version": 1, "titre": "Club", "animaux": WORDS[:1], "autres": WORDS[1:]}),
+        json.dumps({"meta": {"auteur": "Ana"}, "data": WORDS, "reste": []}),
+        json.dumps({"mot": dict(enumerate(WORDS)), "n": {"0": 1}}),
+        json.dumps(dict(zip(["fr", "gb", "it"], WORDS, strict=True))),
         json.dumps({"facile": [{"mot": "chat"}], "dur": [{"mot": w, "n": 2} for w in WORDS[1:]]}),
-        json.dumps(
-            [{"niveau": "débutant", "liste": WORDS[:1]}, {"niveau": "fort", "liste": WORDS[1:]}]
-        ),
         json.dumps([{"nom": "Cuisine", "mots": [{"nom": word} for word in WORDS]}]),
         json.dumps(dict(zip(["BR", "IDF", "2A"], WORDS, strict=True))),
         json.dumps({word: ["nom"] for word in WORDS}),
-        json.dumps({word: {"définition": "chose", "n": 1} for word in WORDS}),
-        json.dumps([["n", "mot"], *enumerate(WORDS)]),
         json.dumps([WORDS[:1], WORDS[1:]]),
-        json.dumps(["chat", {"mot": "élève"}, {"mot": "pomme de terre"}]),
         json.dumps({word: {"n": 1} for word in WORDS}),
         gzip.compress(lines(*WORDS).encode("cp1252"), mtime=0),
         gzip.compress(json.dumps(WORDS).encode(), mtime=0),
@@ -90,10 +84,29 @@ def test_the_same_list_in_other_formats(read, content):
     assert read(content) == (WORDS, [])
 
 
+@pytest.mark.parametrize(
+    ("value", "unread"),
+    [
+        ([{"zone": "nord", "nom": word, "code": 1} for word in WORDS], "zone"),
+        ({"animaux": WORDS[:1], "noms": WORDS[1:]}, "catégorie"),
+        ({"version": 1, "titre": "Club", "animaux": WORDS[:1], "autres": WORDS[1:]}, "catégorie"),
+        ([{"niveau": "doux", "liste": WORDS[:1]}, {"niveau": "dur", "liste": WORDS[1:]}], "niveau"),
+        ({word: {"définition": "chose", "n": 1} for word in WORDS}, "définition"),
+        ([["n", "mot"], *enumerate(WORDS)], "'n ; mot'"),
+    ],
+    ids=short,
+)
+def test_what_json_leaves_unread_is_named(read, value, unread):
+    spellings, (notice,) = read(json.dumps(value, indent=1))
+    assert (spellings, notice.split(": ")[-1]) == (WORDS, unread)
+
+
 def test_bad_entries_of_json_are_counted_like_lines(read):
     spellings, (notice,) = read(json.dumps([*MANY, 12, None, "r2d2", True]))
-    assert (spellings, "4 bad lines" in notice, "'12' (entry 101)" in notice) == (MANY, True, True)
-    with pytest.raises(InvalidFile, match="entry 2: a word in quotes"):
+    assert (spellings, "3 bad lines" in notice, "'12' (entry 101)" in notice) == (MANY, True, True)
+    with pytest.raises(InvalidFile, match="entry 1: no word in its column"):
+        read('["chat", {"mot": "chien"}]')
+    with pytest.raises(InvalidFile, match="entry 2: no word in its column"):
         read('[{"mot": "chat"}, {"nom": "chien"}]')
     with pytest.raises(InvalidFile, match="line 2: malformed"):
         read('{"mot": "chat"}\n{"mot": "chi')
@@ -179,7 +192,7 @@ def test_a_count_does_not_make_a_definition_of_an_expression(read):
 def test_a_stray_tag_or_definition_is_dropped_too(read):
     spellings, (notice,) = read("clé USB\nchat NOM\nloup : canidé\nours\n")
     assert spellings == ["clé USB", "chat", "loup", "ours"]
-    assert notice.startswith("line 3: only the word that starts a line")
+    assert notice.startswith("line 3: definitions are not read")
 
 
 def test_other_words_after_every_word_are_mentioned(read):
@@ -242,7 +255,12 @@ def test_short_words_in_capitals_are_not_codes(read):
         ("animal;chat\nanimal;loup\nfruit;kiwi", r"1 \(animal\), 2 \(chat\)"),
         ('{"chat": "cat", "chien": "dog"}', r"1 \(chat\), 2 \(cat\)"),
         ('[{"fr": "chat", "en": "cat"}]', "fr, en"),
-        ('[{"nom": "Ain", "villes": ["Bourg"]}]', "nom, villes"),
+        (
+            '[{"nom": "Ain", "villes": ["Ars", "Gex"]}, {"nom": "Var", "villes": ["Aups"]}]',
+            "nom, villes",
+        ),
+        ('{"animaux": {"chat": 1}, "fruits": {"kiwi": 2}}', r"1 \(animaux\), 2 \(chat\)"),
+        ("Mots;\nchat;loup\nours;lion", r"Mots, 2 \(loup\)"),
     ],
     ids=short,
 )

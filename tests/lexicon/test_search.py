@@ -299,3 +299,19 @@ def test_another_thread_runs_during_a_long_call(call):
 def test_help_shows_signatures():
     assert list(inspect.signature(FRENCH.has_prefix).parameters) == ["prefix"]
     assert list(inspect.signature(fold).parameters) == ["text"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_prefix_finds_its_keys_however_many_letters_they_share(seed):
+    rng = random.Random(seed)
+
+    def drawn(least, most):
+        return "".join(rng.choices("ABZ", k=rng.randint(least, most)))
+
+    stems = [drawn(1, 20) for _ in range(6)]
+    keys = sorted({rng.choice(stems) + drawn(1, 8) for _ in range(16 * 5**seed)})
+    lexicon = Lexicon.from_words(keys)
+    for key in rng.choices(keys, k=300):
+        prefix, limit = key[: rng.randint(0, 28)] + drawn(0, 2), rng.choice([None, 0, 1, 20])
+        expected = [each for each in keys if each.startswith(prefix)][:limit]
+        assert lexicon.words(prefix=prefix, limit=limit) == expected, prefix

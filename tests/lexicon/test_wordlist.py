@@ -65,6 +65,11 @@ def test_the_same_list_however_it_is_saved(read, content):
         ("Saison 2024\n" + PLAIN, [1]),
         ("Les mots du jour :\n" + PLAIN, [1]),
         (",mot\n" + rows("{n},{word}"), [1]),
+        (",animal\n" + rows("{n},{word}"), [1]),
+        ("Semaine 1\n" + PLAIN.replace("cœur", "Semaine 2\ncœur"), [1, 4]),
+        ("Noms :\n" + PLAIN.replace("cœur", "Le reste :\ncœur"), [1, 4]),
+        ("Leçon 1\n" + rows("{word} {n}"), [1]),
+        ("mot fréquence\n" + rows("{word} {n}"), [1]),
         ("couleur,mot\n" + rows("#ff000{n},{word}") + "#00ff00,#ôté\n", [1]),
         ("terme;définition\n" + rows("{word};{n} choses"), [1]),
         ("Trouvailles\n===========\n" + PLAIN, [1, 2]),
@@ -88,7 +93,7 @@ def test_the_same_list_however_it_is_saved(read, content):
 def test_titles_and_headers_are_skipped_and_reported(read, content, skipped_lines):
     spellings, notices = read(content)
     assert spellings == WORDS
-    assert [int(notice.split()[1].rstrip(":")) for notice in notices] == skipped_lines
+    assert sorted(int(notice.split()[1].rstrip(":")) for notice in notices) == skipped_lines
     assert all("skipped" in notice for notice in notices)
 
 
@@ -141,6 +146,7 @@ def test_mot_and_total_are_words_in_a_table_too(read):
         "verbe;{n}10;{word}",
         "subst.;{n};{word}",
         "n.f.,{word}",
+        "(dét.);{n};{word}",
         "#ff0000,{word}",
         "Z{n};{word}",
     ],
@@ -151,7 +157,7 @@ def test_tags_numbers_and_codes_are_no_columns_of_words(read, pattern):
 
 def test_a_column_of_definitions_gives_way_and_is_mentioned(read):
     spellings, (notice,) = read(rows("{word};une chose quelconque"))
-    assert (spellings, notice) == (WORDS, "only column 1 is read")
+    assert (spellings, notice) == (WORDS, "columns not read: 2 (une chose quelconque)")
 
 
 @pytest.mark.parametrize(
@@ -160,6 +166,8 @@ def test_a_column_of_definitions_gives_way_and_is_mentioned(read):
         ", ".join(WORDS),
         " ".join(f'"{word}"' for word in WORDS),
         ", ".join(f"'{word}'" for word in WORDS),
+        repr(WORDS),
+        "Mots du jour : un chat, une élève\nLeçon 3 : cœur, pomme de terre, aujourd’hui",
         "chat;élève;cœur\npomme de terre;aujourd’hui\n",
         "chat\nélève, cœur\npomme de terre / aujourd’hui\n",
         'chat\n"élève\ncœur"\npomme de terre\n; aujourd’hui\n',
@@ -192,6 +200,9 @@ def test_twenty_thousand_quoted_words_on_one_line(read):
         ("le havre", "havre"),
         ("la Seine", "Seine"),
         ("La Zorglubie", "La Zorglubie"),
+        ("L’Étang-sur-Zorg", "L’Étang-sur-Zorg"),
+        ("La Loire", "La Loire|Loire"),
+        ("Un Cartable", "Cartable"),
         ("un(e) artiste", "artiste"),
         ("un/une dentiste", "dentiste"),
         ("un(e) ami(e)", "ami|amie"),
@@ -255,9 +266,9 @@ def test_capitals_are_kept_in_a_list_that_has_lower_case(read):
         ("MAISON\n***\nLOUP\n", 2, r"character \*"),
         ("chat\n" + "a" * 100_000, 2, "too long"),
         ("rat\n" * 50 + "chat chien " * 9, 51, "put commas between words"),
-        ("mot,categorie\n,animal\n,fruit\n", 2, "no word in column 1"),
+        ("mot,categorie\n,animal\n,fruit\n", 2, "no word in its column"),
         ("chat;félin\nmot;sens\nloup;canidé\n", 1, "comes before the header"),
-        ("mot;points\nchat;1\n;2\n", 3, "no word in column 1"),
+        ("mot;points\nchat;1\n;2\n", 3, "no word in its column"),
         ('mot;sens\nchat;"félin\nloup;canidé\n', 2, "unclosed quote"),
     ],
     ids=lambda value: repr(value)[:24],
@@ -265,6 +276,28 @@ def test_capitals_are_kept_in_a_list_that_has_lower_case(read):
 def test_a_bad_or_ambiguous_line_is_refused_with_file_line_and_cause(read, content, line, cause):
     with pytest.raises(InvalidFile, match=rf"liste.txt, line {line}: .*{cause}"):
         read(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "chat\nélève\nforêt\n".encode("cp850"),
+        "chat\nun téléphone\n".encode("cp850"),
+        "CHAT\nCAF…\n",
+        "CHAT\nÉTAPE\nLUMIÈRE\n".encode("mac-roman"),
+        "chat\nforêt\n".encode().decode("cp1252"),
+    ],
+)
+def test_garbled_accents_are_refused(read, content):
+    with pytest.raises(InvalidFile, match=r"line 2: .*accents are garbled; save the file as UTF-8"):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    "words", [["pére", "mére"], ["Räikkönen", "Žižek"], ["CAFé", "rat"], ["Çiğköftem", "AbulÉdu"]]
+)
+def test_odd_accents_that_were_typed_so_are_kept(read, words):
+    assert read("\n".join(words)) == (words, [])
 
 
 def test_a_warning_speaks_both_languages_and_pickles(tmp_path):

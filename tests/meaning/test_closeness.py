@@ -9,7 +9,6 @@ import pytest
 from demoniak_core._core.meaning.closeness import Closeness, strength_of_score
 from demoniak_core._core.meaning.nearness import (
     OBVIOUS_SCORE,
-    SHARED_SCALE,
     VECTOR_LENGTH,
     Nearness,
 )
@@ -37,24 +36,17 @@ def edges(node):
 
 def plain_scores(seeds):
     """A function from a node to its cosine and its bonus."""
-    bonuses, steps, telling, focus = map(by_node, ("bonuses", "steps", "telling", "focus"))
     totals = Counter()
     for seed, _, share in seeds:
-        shared, direct = Counter(), Counter()
-        for middle, first in edges(seed):
-            direct[middle] = max(direct[middle], 10 * bonuses[first])
-            for node, second in edges(middle):
-                shared[node] += steps[first] * telling[middle] * steps[second ^ BACK]
-        for node in shared.keys() | direct.keys() | {seed}:
-            around = min(300, shared[node] * focus[seed] * focus[node] // SHARED_SCALE)
-            totals[node] += (600 if node == seed else around + direct[node]) * share // 100
+        for node, bonus in (network().bonuses(seed) | {seed: 600}).items():
+            totals[node] += bonus * share // 100
     pulled = ([pull * number for number in vector(node)] for node, pull, _ in seeds)
     mean = [sum(column) for column in zip(*pulled, strict=True)]
     scale = 10 * max(pull for _, pull, _ in seeds) / math.hypot(*mean) / VECTOR_LENGTH
 
     def score(node):
         cosine = scale * sum(a * b for a, b in zip(mean, vector(node), strict=True))
-        return cosine, min(totals[node], 2047) if totals[node] >= 12 else 0
+        return cosine, min(totals[node], 2047)
 
     return score
 
@@ -89,6 +81,7 @@ def test_every_edge_is_stored_at_both_its_ends():
     for node in random.Random(0).sample(range(len(network())), 200):
         for other, relation in edges(node):
             assert node in network().neighbours(other, relation ^ BACK)
+            assert node in network().bonuses(other)
 
 
 def test_strength_is_one_half_at_the_obvious_score():

@@ -103,7 +103,13 @@ def test_a_rare_reading_makes_no_link_obvious(referee, theme, common, rare):
 
 
 @pytest.mark.parametrize(
-    ("theme", "word"), [("Été", "gercèrent"), ("Incendie", "feues"), ("Voiture", "permise")]
+    ("theme", "word"),
+    [
+        ("Été", "gercèrent"),
+        ("Incendie", "feues"),
+        ("Voiture", "permise"),
+        ("Boulangerie", "croissante"),
+    ],
 )
 def test_a_rare_form_borrows_no_link(referee, theme, word):
     assert not referee.link(theme, word).obvious
@@ -125,6 +131,10 @@ def test_two_spellings_of_a_word_get_the_same_link(referee, theme, lesser, usual
     assert referee.link(theme, lesser).obvious
 
 
+def test_a_name_does_not_hide_a_homely_word(referee):
+    assert referee.link("Mandarine", "clémentine").obvious
+
+
 def test_a_lesser_spelling_is_a_theme_too(referee):
     assert referee.link("Nénufar", "grenouille").obvious
 
@@ -141,6 +151,10 @@ def test_a_lesser_spelling_is_a_theme_too(referee):
 )
 def test_expressions_and_scenes_are_links(referee, theme, word):
     assert referee.link(theme, word).obvious
+
+
+def test_an_answer_counts_for_more_than_its_cue(referee):
+    assert referee.link("Fil", "rouge").strength > referee.link("Rouge", "fil").strength
 
 
 def test_the_other_half_of_an_expression_is_no_hint():

@@ -112,13 +112,27 @@ def test_a_word_that_cannot_be_laid_is_named_with_its_theme():
         "Leçon;Thème;Mot;Nature;Traduction\n1;Mamie;une tarte;n.f.;pie\n"
         "1;;thé;n.m.;tea\n2;Papi;pipe;n.f.;pipe",
         "Nos cartes\n\nmots\tsujet\ntarte / thé\tMamie\nla pipe\tPapi\n",
+        "Nos cartes : mars\nThème;Mot;Mot anglais\nMamie;tarte / thé;pie\nPapi;pipe;pipe",
         "Thème;Mots;\nMamie;tarte;thé\nPapi;pipe;\n",
         '"Mamie: tarte, thé"\nPapi: pipe\n',
         '{"Mamie": ["tarte", "thé"],\n "Papi": ["pipe"]}',
     ],
 )
 def test_a_file_is_read_however_it_was_typed_and_saved(tmp_path, text, encoding):
-    assert read(tmp_path, text, encoding) == {"Mamie": ["tarte", "thé"], "Papi": ["pipe"]}
+    text = text.replace("thé", "crème")
+    assert read(tmp_path, text, encoding) == {"Mamie": ["tarte", "crème"], "Papi": ["pipe"]}
+
+
+def test_a_word_whose_only_accent_misleads_chardet_is_never_misspelt(tmp_path):
+    try:
+        outcome = read(tmp_path, "Mamie: tarte, thé\nPapi: pipe\n", "cp1252")["Mamie"][1]
+    except InvalidFile as error:
+        outcome = error.message("en").split("; ")[-1]
+    assert outcome in ("thé", "save the file as UTF-8")
+
+
+def test_a_first_theme_that_could_head_a_column_is_kept(tmp_path):
+    assert read(tmp_path, "Carte;atout\nMer;sel") == {"Carte": ["atout"], "Mer": ["sel"]}
 
 
 def test_a_theme_may_hold_a_comma_or_a_colon(tmp_path):
@@ -136,6 +150,8 @@ def test_a_theme_may_hold_a_comma_or_a_colon(tmp_path):
         ("tarte\npipe\n", "line 1: 'tarte' has no word"),
         ("Mamie: tarte\nPapi pipe, pétanque\n", "line 2: no theme"),
         ("Mot;Nature\ntarte;n.f.\n", "line 1: one column must be headed 'theme'.*Mot, Nature"),
+        ("Leçon;Mot\n1;tarte\n", "line 1: one column must be headed 'theme'.*Leçon, Mot"),
+        ("Mamie;tarte;n.f.;pie\n", "line 1: one column must be headed 'theme'"),
         ('{"Mamie": [3]}', "list of words"),
     ],
 )

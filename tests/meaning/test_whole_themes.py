@@ -24,14 +24,31 @@ def hints(referee, theme, limit=20):
     ("theme", "word", "sentence"),
     [
         ("Véhicules", "paquebot", "un paquebot est un véhicule"),
+        ("Desserts", "crêpe", "« crêpe » est un dessert"),
         ("Moyens de transport", "paquebots", "un paquebot est un véhicule"),
-        ("Professions", "magistrat", "un magistrat est un métier"),
+        ("Professions", "magistrat", "« magistrat » est un métier"),
         ("Parties du corps", "rate", "la rate est une partie du corps"),
         ("Prénoms masculins", "Jules", "« Jules » est un prénom de garçon"),
     ],
 )
 def test_a_verdict_says_what_a_thing_is(referee, theme, word, sentence):
     assert referee.check_word(word, theme=theme).message().endswith(sentence)
+
+
+@pytest.mark.parametrize(
+    ("theme", "word"),
+    [
+        ("Chaussures", "gerbe"),
+        ("Desserts", "miroir"),
+        ("Instruments de musique", "bistouri"),
+        ("Animaux de la ferme", "mouette"),
+        ("Articulations", "boulon"),
+        ("Fruits à pépins", "frite"),
+        ("Rois", "Pompadour"),
+    ],
+)
+def test_a_homonym_puts_no_word_in_a_kind(referee, theme, word):
+    assert not re.search(" (est|être) une? ", referee.check_word(word, theme=theme).message())
 
 
 @pytest.mark.parametrize(
@@ -61,6 +78,15 @@ def test_wordings_have_one_key(wordings):
         ("Choses qui fondent", "neige, beurre", "fondation, cahier"),
         ("Lieux de culte", "mosquée, temple", "gare, piscine"),
         ("Pays d’Asie", "Laos, Népal", "Pérou, riz"),
+        ("Boissons sans alcool", "limonade, tisane", "whisky, bière, cidre, kirsch"),
+        ("Pierres précieuses", "rubis, opale", "galet, caillou"),
+        ("Arbres qui perdent leurs feuilles", "hêtre, platane", "sapin, cyprès"),
+        ("Animaux qui mangent de la viande", "lion, loup", "vache, mouton"),
+        ("Moyens de transport sans moteur", "vélo, planeur", "camion, piston"),
+        ("Bêtes de la ferme", "cochon, poule", "girafe, requin"),
+        ("Ce qu’on mange à Pâques", "chocolat, gigot", "cloche, dimanche"),
+        ("Ce qu’on fait à la plage", "baignade, bronzage", "mouette, tricot"),
+        ("Parties du corps qui vont par deux", "oreille, poumon", "chaussette, gant"),
         ("Légumes verts et fruits rouges", "épinard, groseille", "banane, rubis"),
     ],
 )
@@ -80,6 +106,11 @@ def test_only_a_word_that_fits_the_whole_is_obvious(referee, theme, whole, part)
         ("Animaux à bois", "renard, hibou"),
         ("Outils en bois", "scie, ponceuse"),
         ("Chapeaux d’été", "melon, voile"),
+        ("Ce qu’on entend en forêt", "champignon, fougère"),
+        ("Ce qui prend du temps", "horloge, sablier"),
+        ("Animaux qui tirent une charrette", "mouette, pigeon"),
+        ("Objets de grand-mère", "cousin, ride"),
+        ("Montagnes de France", "Courchevel, Megève"),
     ],
 )
 def test_hints_heed_a_preposition_and_a_word_s_main_sense(referee, theme, wrong):
@@ -103,6 +134,23 @@ def test_a_preposition_that_the_lists_mean_keeps_its_hints(referee, theme, hint)
 @pytest.mark.parametrize("theme", ["Pas de danse", "Les pas de danse", "Un pas de danse"])
 def test_a_step_is_no_negation(referee, theme):
     assert obvious(referee, theme, "valse, pirouette") == ["valse", "pirouette"]
+
+
+@pytest.mark.parametrize(
+    ("theme", "names"),
+    [
+        ("Cinéma", "Nicole Kidman, Kidman, Streep"),
+        ("Compositeurs", "Francis Poulenc, Poulenc"),
+        ("Peintres impressionnistes", "Monet, Claude Monet"),
+        ("Footballeurs français", "Zidane, Zinédine Zidane"),
+    ],
+)
+def test_a_person_counts_under_each_of_their_names(referee, theme, names):
+    assert obvious(referee, theme, names) == names.split(", ")
+
+
+def test_a_common_word_borrows_no_link_from_a_surname(referee):
+    assert obvious(referee, "Cinéma", "Carole Bouquet, bouquet") == ["Carole Bouquet"]
 
 
 def test_what_a_theme_denies_is_not_obvious(referee):
@@ -209,3 +257,37 @@ def test_any_phrase_is_read_and_its_hints_stand(referee, theme):
     for word in hints(referee, theme, 2):
         assert "Lien : " in referee.check_word(word, theme=theme).message()
     assert referee.check_word("cerise", theme=theme).message()
+
+
+@pytest.mark.parametrize(
+    ("theme", "near", "far"),
+    [
+        ("Une balade en forêt", "sentier", "vitrine"),
+        ("Repas de famille", "oncle", "généalogie"),
+        ("Les vacances à la neige", "luge", "maillot de bain"),
+        ("Chair de poule", "frisson", "coq"),
+        ("Au fond du jardin", "brouette", "abysse"),
+    ],
+)
+def test_a_phrase_leans_on_its_words_only_if_they_keep_their_sense(referee, theme, near, far):
+    assert [referee.link(theme, word).obvious for word in (near, far)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("theme", "hint", "wrong"),
+    [
+        ("Objets pour dormir", "oreiller", "bébé"),
+        ("Objets pour se coiffer", "peigne", "cheveu"),
+        ("Organes du corps humain", "poumon", "orgue"),
+        ("Légumes rouges", "tomate", "haricot"),
+        ("Nuit blanche", "insomnie", "quotidien"),
+    ],
+)
+def test_hints_suit_the_whole_phrase(referee, theme, hint, wrong):
+    given = {move.word for move in referee.hints(Grid(), theme=theme, limit=20)}
+    assert (hint in given, wrong in given) == (True, False)
+
+
+@pytest.mark.parametrize("word", ["compote de pommes", "extracteur de jus", "poire Belle-Hélène"])
+def test_what_is_only_near_a_listed_kind_gets_the_doubt(referee, word):
+    assert not referee.link("Fruits à noyau", word).obvious

@@ -31,7 +31,8 @@ def read(tmp_path, monkeypatch):
 def test_a_head_has_one_line_under_each_kind(name):
     places = defaultdict(list)
     for line in curated.read(name):
-        places[line.head, line.kind].append(line.place)
+        witness = line.place.partition(":")[0] if line.kind == "answers" else ""
+        places[line.head, line.kind, witness].append(line.place)
     assert places
     assert {head: found for head, found in places.items() if len(found) > 1} == {}
 

@@ -140,3 +140,43 @@ def test_the_json_holds_the_verdicts_own_parts(referee, word, lang):
     travelled = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(verdict))))
     travelled.to_dict(lang)["faults"].clear()
     assert travelled.to_dict(lang) == written
+
+
+@pytest.mark.parametrize(
+    ("typed", "spelling", "listed"),
+    [
+        ("prend la fuite", "prend la fuite", "prendre la fuite"),
+        ("tombé dans les pommes", "tombé dans les pommes", "tomber dans les pommes"),
+        ("POSERENT UN LAPIN", "posèrent un lapin", "poser un lapin"),
+        ("se met a table", "se met à table", "se mettre à table"),
+        ("brosser les dents", "brosser les dents", "se brosser les dents"),
+        ("occupe de ses affaires", "occupe de ses affaires", "s’occuper de ses affaires"),
+        ("s'en va", "s’en va", "s’en aller"),
+        ("en a marre", "en a marre", "en avoir marre"),
+        ("championnes du monde", "championnes du monde", "champion du monde"),
+        ("chatte persane", "chatte persane", "chat persan"),
+        ("êtres humains", "êtres humains", "être humain"),
+    ],
+)
+def test_an_inflected_expression_is_judged_as_the_listed_one(referee, typed, spelling, listed):
+    verdict = referee.check_word(typed)
+    assert (verdict.ok, verdict.doubts, verdict.spelling) == (True, (), spelling)
+    assert [gloss.entry.lemma for gloss in verdict.glosses] == [listed]
+    grid = laid(referee, ("pique", 0, 4, "right"))
+    moves = referee.placements(grid, typed)
+    assert referee.check_many(grid, moves).ok.tolist() == [True] * len(moves) != []
+    for theme in ("Sport", "Chat", "Pomme", "Repas"):
+        mine, base = (referee.check_word(word, theme=theme) for word in (typed, listed))
+        assert (mine.fault_codes, mine.doubt_codes) == (base.fault_codes, base.doubt_codes)
+    assert not Referee(referee.lexicon.with_words(remove=[listed])).check_word(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("prendre la fuites", "pommes de terres", "petits ami", "chatte persan", "bonne marché"),
+        *("peut d'achat", "portent-clé", "toutes de suite", "se lave", "la chatte persane"),
+    ],
+)
+def test_an_expression_is_not_inflected_anyhow(referee, typed):
+    assert referee.check_word(typed).fault_codes == ("unknown_word",)

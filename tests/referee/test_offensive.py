@@ -4,6 +4,7 @@ from demoniak_core import Grid, InvalidInput, Lexicon, Move, Referee, Rules
 
 STRICT = Referee(rules=Rules(refuse_offensive=True))
 SLURS = [("salope", "Femme"), ("bougnoules", "Arabe"), ("PEDE", "Homme"), ("fils de pute", "Mère")]
+SLURS += [("casse les couilles", "Colère")]
 
 
 @pytest.mark.parametrize(("word", "theme"), SLURS)
@@ -57,3 +58,13 @@ def test_an_own_list_has_the_same_slurs():
     assert Referee(Lexicon.from_words(["salope"])).check_word("salope").doubt_codes == (
         "offensive",
     )
+
+
+@pytest.mark.parametrize("options", [{}, {"level": "child"}])
+def test_no_hint_makes_a_rude_cross_word(options):
+    referee = Referee(Lexicon.from_words(["put", "pute", "eh"]), links={"Xqzwk": ["eh"]})
+    grid = referee.play(Grid(), Move("put", 0, 0, "right"))
+    assert referee.placements(grid, "eh")  # each of them ends PUTE
+    assert referee.hints(grid, theme="Xqzwk", **options) == []
+    grid = referee.play(Grid(), Move("pute", 0, 0, "right"))
+    assert [move.word for move in referee.hints(grid, theme="Xqzwk", **options)] == ["eh"]

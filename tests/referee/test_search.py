@@ -140,3 +140,12 @@ def test_an_unknown_level_is_refused(referee):
         referee.hints(Grid(), theme="Mer", level="easy")
     with pytest.raises(TypeError):
         referee.moves(Grid(), hand="MER", level=1)
+
+
+@pytest.mark.parametrize(
+    ("theme", "word"), [("Squelette", "côtes"), ("Ferme", "maïs"), ("Noël", "rennes")]
+)
+def test_a_hint_is_spelt_as_the_word_that_has_the_link(referee, theme, word):
+    assert referee.lexicon.lookup(word)[0].spelling != word
+    (hint,) = referee.hints(Grid(), theme=theme, hand=word, level="everyday", limit=1)
+    assert hint.word == word

@@ -102,6 +102,7 @@ def _warn_of_idle_removals(
         if (word in typed or " " in word)
         and word not in before.lexicon
         and (" " not in word or any(part in after.lexicon for part in word.split()))
+        and all(before.lexicon.lookup(part) == after.lexicon.lookup(part) for part in word.split())
     ]
     if idle:
         shown = excerpt(", ".join(idle), 100)

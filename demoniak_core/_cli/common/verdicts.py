@@ -1,10 +1,10 @@
 """Puts verdicts and themes into words, in the player's language and colours."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from demoniak_core import Line, LineKind, Theme, Verdict
 from demoniak_core._cli.common.output import language, paint, say, warn
-from demoniak_core._text import Text, excerpt, printable
+from demoniak_core._text import Text, did_you_mean, excerpt
 
 _THEMES_SUGGESTED = 3
 _MARK_STYLES = {LineKind.FAULT: "bad", LineKind.DOUBT: "doubt"}
@@ -30,11 +30,6 @@ def painted(lines: Sequence[Line]) -> Iterator[str]:
             yield text if kind is LineKind.EVENT else f"  {text}"
 
 
-def did_you_mean(spellings: Iterable[str]) -> str:
-    close = printable(", ".join(spellings))
-    return say(Text(f"Vouliez-vous dire : {close} ?", f"Did you mean: {close}?"))
-
-
 def question_theme(theme: Theme) -> None:
     """Say so if all or part of a theme is unknown, and what may have been meant."""
     if theme.known and not theme.suggestions:
@@ -45,4 +40,4 @@ def question_theme(theme: Theme) -> None:
         Text(f"Le thème « {shown} » est {fr}inconnu.", f"The theme '{shown}' is {en}unknown.")
     )
     meant = theme.suggestions[:_THEMES_SUGGESTED]
-    warn(f"{notice} {did_you_mean(meant)}" if meant else notice)
+    warn(f"{notice} {say(did_you_mean(meant))}" if meant else notice)

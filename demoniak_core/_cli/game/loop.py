@@ -60,7 +60,7 @@ def _take_step(session: Session, step: Callable[[Session], None]) -> None:
 
 
 def _choose_colour(session: Session) -> None:
-    player = session.people_who_may(ChooseColour)[0]
+    player = session.table.who_may(ChooseColour)[0]
     session.do(ChooseColour(player, slash_commands.ask_colour(player)))
 
 

@@ -121,7 +121,7 @@ def command(
         everyone = (*people, *(name for name in children if Player(name).name not in named))
         seats = take_seats(everyone, bots, with_bots=not real_box)
         return Game(
-            [Player(name, child=name in young, bot=level) for name, level in seats],
+            [Player(each.name, child=each.name in young, bot=each.bot) for each in seats],
             seed=seed_or_random(seed),
             variants=chosen,
             rounds=rounds,

@@ -83,8 +83,7 @@ def _play(session: Session, word: str | Move, player: str | None, *, overrule: b
             return None
         word = move
     meets_card = None
-    condition = view.card.condition if view.card and player in view.bound else None
-    if condition is not None and condition.needs_the_table(placed=isinstance(word, Move)):
+    if view.asks_about_card(player, placed=isinstance(word, Move)):
         question = Text("La carte est-elle respectée ?", "Is the card's condition met?")
         meets_card = confirm(question, default=True)
     play = partial(Table.play, player=player, word=word, meets_card=meets_card, overrule=overrule)
@@ -94,23 +93,22 @@ def _play(session: Session, word: str | Move, player: str | None, *, overrule: b
     ruling = play(trial := Table(game.at(game.turn)))[-1].ruling or ruling
     tell(painted(ruling.lines(language())))
     leftover, decision = _ask_the_table(trial)
-    earlier = game.rulings
+    turn = game.turn
     play(session.table, leftover=leftover)
     session.catch_up(is_told=False)
     for event in decision:
         session.table.send(event)
     session.catch_up()
-    return review.offer_to_keep(session, earlier)
+    return review.offer_to_keep(session, turn)
 
 
 def _ask_the_table(trial: Table) -> tuple[int, list[Event]]:
     """The tiles left over, and the events by which the table accepts the word or turns it down."""
     game = trial.game
-    opening: list[Event] = [OverruleLink()] if OverruleLink in game.actions(trial.people[0]) else []
+    opening: list[Event] = [OverruleLink()] if trial.who_may(OverruleLink) else []
     for event in opening:
         trial.send(event)
-    doubts = game.view().disputable
-    vetoers = [name for name in trial.people if Veto in game.actions(name)]
+    doubts, vetoers = game.view().disputable, trial.who_may(Veto)
     keys = {
         _REFUSE: doubts and Text("r : la table refuse", "r: the table refuses it"),
         _VETO: vetoers and Text("v : veto", "v: veto"),

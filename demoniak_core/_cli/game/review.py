@@ -30,11 +30,11 @@ def review(session: Session) -> None:
     for doubt in view.disputable:
         fr, en = (dispute_subject(doubt, lang) for lang in LANGUAGES)
         choices[Text(f"contester {fr}", f"dispute {en}")] = partial(_dispute, opponents, doubt)
-    if vetoers := session.people_who_may(Veto):
+    if vetoers := session.table.who_may(Veto):
         choices[Text("veto", "veto")] = partial(Veto, vetoers[0])
-    if session.people_who_may(OverruleLink):
+    if session.table.who_may(OverruleLink):
         choices[Text("douter du lien", "doubt the link")] = OverruleLink
-    if authors := session.people_who_may(Withdraw):
+    if authors := session.table.who_may(Withdraw):
         choices[Text("retirer le mot", "withdraw")] = partial(Withdraw, authors[0])
     labels = {label: label for label in choices}
     picked = choose(Text("La table ?", "The table?"), labels, default=next(iter(choices)))
@@ -42,7 +42,7 @@ def review(session: Session) -> None:
 
 
 def vote(session: Session) -> None:
-    voter = session.people_who_may(Vote)[0]
+    voter = session.table.who_may(Vote)[0]
     events = (step.event for step in reversed(session.game.history))
     disputer = next(event.player for event in events if isinstance(event, Dispute))
     name = printable(voter)
@@ -54,7 +54,7 @@ def vote(session: Session) -> None:
 
 def offer_to_overrule(session: Session) -> bool:
     """Ask once after a Démonaz on language. Whether the table overruled it."""
-    if not session.people_who_may(Overrule):
+    if not session.table.who_may(Overrule):
         return False
     ruled_at = max(
         turn for turn, step in enumerate(session.game.history) if step.ruling is not None
@@ -73,21 +73,14 @@ def offer_to_overrule(session: Session) -> bool:
 
 
 def overrule(session: Session) -> None:
-    earlier = session.game.rulings
+    turn = session.game.turn
     session.do(Overrule())
-    offer_to_keep(session, earlier)
+    offer_to_keep(session, turn)
 
 
-def offer_to_keep(session: Session, earlier: House) -> None:
-    """Only this ruling: the table may have declined the earlier ones."""
-    rulings, path = session.game.rulings, session.house_path
-    latest = House(
-        added=[word for word in rulings.added if word not in earlier.added],
-        allowed={
-            theme: [word for word in words if word not in earlier.allowed.get(theme, ())]
-            for theme, words in rulings.allowed.items()
-        },
-    )
+def offer_to_keep(session: Session, turn: int) -> None:
+    """Only the rulings since that turn: the table may have declined the earlier ones."""
+    latest, path = session.game.rulings_since(turn), session.house_path
     if latest == House():
         return
     if path is None:

@@ -63,8 +63,8 @@ class Session:
         self.table.send(event)
         self.catch_up()
 
-    def tick(self) -> bool:
-        """Let the bots do what they have had time for. Whether anything happened."""
+    def tick(self) -> None:
+        """Let the bots do what they have had time for."""
         try:
             steps = self.table.tick()
         except InvalidWord as error:
@@ -75,7 +75,6 @@ class Session:
             ) from error
         if steps:
             self._file.save(self.game)
-        return bool(steps)
 
     def catch_up(self, *, is_told: bool = True) -> None:
         """Save, and tell the steps since the last time."""
@@ -103,9 +102,6 @@ class Session:
         is_new = (what, when) not in self._done
         self._done.add((what, when))
         return is_new
-
-    def people_who_may(self, kind: type[Event]) -> list[str]:
-        return [name for name in self.people if kind in self.game.actions(name)]
 
 
 def _show_bot(then: Game) -> None:

@@ -33,15 +33,9 @@ from demoniak_core._cli.game.options import (
 )
 from demoniak_core._cli.game.report import game_as_json, show_game
 from demoniak_core._cli.gameplay.saving import write_result
-from demoniak_core._cli.gameplay.seating import (
-    LEVELS,
-    bot_names,
-    read_level,
-    seed_option,
-    seed_or_random,
-)
+from demoniak_core._cli.gameplay.seating import LEVELS, read_level, seed_option, seed_or_random
 from demoniak_core._files import system_cause
-from demoniak_core._text import Text
+from demoniak_core._text import Text, bot_names
 from demoniak_core.game import (
     MAX_PLAYERS,
     MIN_PLAYERS,

@@ -1,15 +1,15 @@
 """Who sits at a terminal game: people by name, and bots by level."""
 
 import secrets
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import Protocol
 
 from demoniak_core import InvalidInput
 from demoniak_core._cli.common.framework import option
 from demoniak_core._cli.common.options import typed_text
 from demoniak_core._cli.common.output import say
 from demoniak_core._cli.gameplay.prompts import ask, ask_who, choose, complain, confirm
-from demoniak_core._text import Text, excerpt, keyword, printable
+from demoniak_core._text import Text, bot_names, excerpt, keyword, printable
 from demoniak_core.game import MAX_PLAYERS, MIN_PLAYERS, Level, Player, Resign, check_name
 
 LEVELS = {
@@ -17,9 +17,6 @@ LEVELS = {
     Level.MEDIUM: Text("moyen", "medium"),
     Level.HARD: Text("difficile", "hard"),
 }
-_BOT_NAMES = (
-    "Lutin", "Gobelin", "Farfadet", "Diablotin", "Korrigan", "Gargouille", "Troll", "Chimère",
-)  # fmt: skip
 
 player_option = option(
     "--player",
@@ -48,13 +45,6 @@ seed_option = option(
         "The seed: the same one deals the same cards. Random by default.",
     ),
 )
-
-
-class Seat(NamedTuple):
-    """`level` is None for a person."""
-
-    name: str
-    level: Level | None
 
 
 class Seated(Protocol):
@@ -93,14 +83,9 @@ def read_level(text: str) -> Level:
     )
 
 
-def bot_names(count: int, taken: Iterable[str] = ()) -> list[str]:
-    """As many names as asked for, even past a full table, which the game then refuses."""
-    used = {name.casefold() for name in taken}
-    names = [*_BOT_NAMES, *(f"Robot {number}" for number in range(1, count + len(used) + 1))]
-    return [name for name in names if name.casefold() not in used][:count]
-
-
-def take_seats(people: Sequence[str], bots: Sequence[str], *, with_bots: bool = True) -> list[Seat]:
+def take_seats(
+    people: Sequence[str], bots: Sequence[str], *, with_bots: bool = True
+) -> list[Player]:
     """The people, then the bots. Asks for names if none was given, and finds a rival for one."""
     levels = list(map(read_level, bots))
     names = [Player(name).name for name in people]
@@ -111,7 +96,7 @@ def take_seats(people: Sequence[str], bots: Sequence[str], *, with_bots: bool = 
         question = Text("Contre quel robot ?", "Against which bot?")
         levels.append(choose(question, LEVELS, default=Level.EASY))
     robots = zip(bot_names(len(levels), names), levels, strict=True)
-    return [*(Seat(name, None) for name in names), *(Seat(*robot) for robot in robots)]
+    return [*map(Player, names), *(Player(name, bot=level) for name, level in robots)]
 
 
 def _ask_names(fewest: int, most: int) -> list[str]:

@@ -10,8 +10,7 @@ from demoniak_core._cli.common.framework import subcommand
 from demoniak_core._cli.common.house import HouseChoices
 from demoniak_core._cli.common.house_options import lexicon_options
 from demoniak_core._cli.common.options import json_option, typed_text
-from demoniak_core._cli.common.verdicts import did_you_mean
-from demoniak_core._text import Text, printable
+from demoniak_core._text import Text, did_you_mean, printable
 
 
 @subcommand(
@@ -47,7 +46,7 @@ def lookup(words: tuple[str, ...], house: HouseChoices, as_json: bool) -> int:
             absent = output.say(Text("absent du lexique", "not in the lexicon"))
             output.echo(output.paint(key, "bold") + output.colon() + absent)
             if suggestions:
-                output.echo("  " + did_you_mean(suggestions))
+                output.echo("  " + output.say(did_you_mean(suggestions)))
         status = max(status, output.VALID if glosses else output.DEMONAZ)
     return status
 

@@ -15,7 +15,7 @@ from demoniak_core._cli.scribe.host import Host
 from demoniak_core._cli.scribe.options import deck_option, open_deck
 from demoniak_core._cli.scribe.results import show_results
 from demoniak_core._text import Text
-from demoniak_core.scribe import Game, Player
+from demoniak_core.scribe import Game
 
 _COMMAND = "demoniak scribe play"
 
@@ -75,8 +75,7 @@ def command(
     words = house.existing()
 
     def start() -> Game:
-        deck = open_deck(deck_path)
-        players = [Player(seat.name, bot=seat.level) for seat in take_seats(people, bots)]
+        deck, players = open_deck(deck_path), take_seats(people, bots)
         # The cards and the bots' words follow from the seed: a short one could be searched for.
         secret = secrets.randbits(64) if seed is None else seed
         return Game(players, seed=secret, youngest=youngest, deck=deck, house=words)

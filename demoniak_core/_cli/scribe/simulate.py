@@ -8,10 +8,10 @@ from demoniak_core._cli.common.house_options import lexicon_options
 from demoniak_core._cli.common.options import force_option, json_option
 from demoniak_core._cli.common.output import echo, echo_json, paint, say
 from demoniak_core._cli.gameplay.saving import write_result
-from demoniak_core._cli.gameplay.seating import bot_names, read_level, seed_option, seed_or_random
+from demoniak_core._cli.gameplay.seating import read_level, seed_option, seed_or_random
 from demoniak_core._cli.scribe.options import deck_option, open_deck
 from demoniak_core._cli.scribe.results import game_as_json, show_results
-from demoniak_core._text import Text
+from demoniak_core._text import Text, bot_names
 from demoniak_core.scribe import MAX_PLAYERS, MIN_PLAYERS, Game, Level, Player, bot_event
 
 

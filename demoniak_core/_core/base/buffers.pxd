@@ -22,7 +22,7 @@ cdef inline bint reserve(void* array, size_t* capacity, size_t count, size_t siz
         return True
     if count > SIZE_MAX // (4 * size):
         return False
-    count = max(count, 2 * capacity[0], 2048 // size)
+    count = max(count, 2 * capacity[0], 256 // size)
     memcpy(&items, array, sizeof(items))
     items = realloc(items, count * size)
     if items:

@@ -9,8 +9,10 @@
 #if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>
 #define add_to_count(count, change) (_InterlockedExchangeAdd((long *)(count), change) + (change))
+#define read_count(count) add_to_count(count, 0)
 #else
 #define add_to_count(count, change) __atomic_add_fetch(count, change, __ATOMIC_ACQ_REL)
+#define read_count(count) __atomic_load_n(count, __ATOMIC_ACQUIRE)
 #endif
 
 #define RECENT_PLACES 32
@@ -27,6 +29,7 @@ typedef struct {
 #else
 
 #define add_to_count(count, change) (*(count) += (change))
+#define read_count(count) (*(count))
 
 #define RECENT_PLACES 1
 typedef struct {

@@ -16,6 +16,7 @@ from demoniak_core._errors import large_grid
 cdef Py_ssize_t MAX_GRID_TILES = _limits.MAX_GRID_TILES
 
 
+@cython.no_gc
 cdef class Board:
     def __cinit__(self):
         self.tiles, self.words = _NO_TILES, ()
@@ -42,22 +43,22 @@ cdef class Board:
         return self._listed()[1]
 
     cdef tuple _listed(self):
-        cdef list later = []
+        cdef list later = [], formed = []
         cdef Move move
         with cython.critical_section(self):
             tiles, words, since = self.tiles, self.words, self.since
         if since is None:
             return tiles, words
         while since is not None:
-            since, formed = since
-            later.append(formed)
-        later.reverse()
+            later.append(since)
+            since = since[0]
         tiles = dict(tiles)
-        for formed in later:
-            move = formed[0]
+        for _, move, crossed in reversed(later):
+            formed.append(move)
+            formed.extend(crossed or ())
             for index, square in enumerate(move.squares):
                 tiles.setdefault(square, shown_face(face_of(move.letters[index])))
-        words += tuple([word for formed in later for word in formed])
+        words += tuple(formed)
         with cython.critical_section(self):
             self.tiles, self.words, self.since = tiles, words, None
         return tiles, words
@@ -84,13 +85,14 @@ cdef GridIndex index_of(Board board, Vocabulary vocabulary):
     return grid_index
 
 
-cdef Board board_after(Board board, GridIndex grid_index, tuple words):
-    """The next grid, given this one's index and the words that a move forms, its own first."""
+cdef Board board_after(Board board, GridIndex grid_index, Move move):
+    """The next grid, given this one's index and a move that fits and has a new tile."""
     cdef type kind = type(board)
     cdef Board after = <Board>(<PyTypeObject*>kind).tp_new(kind, <PyObject*>_NO_ARGUMENTS, NULL)
+    after.grid_index = index_after(grid_index, move)
     with cython.critical_section(board):
-        after.tiles, after.words, after.since = board.tiles, board.words, (board.since, words)
-    after.grid_index = index_after(grid_index, words[0], words)
+        after.tiles, after.words = board.tiles, board.words
+        after.since = board.since, move, after.grid_index.crossed
     after.tile_count = after.grid_index.tile_count
     if after.tile_count > MAX_GRID_TILES:
         raise large_grid()

@@ -1,28 +1,28 @@
 """Reads a cross word both ways, through any jokers, for many letters at once."""
 
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint64_t
 
-from demoniak_core._core.base.bits cimport lowest_bit
+from demoniak_core._core.base.bits cimport lowest_bit, prefetch
 from demoniak_core._core.grid.extension cimport find_extension, played_flag
-from demoniak_core._core.base.fold cimport JOKER_LETTERS, MAX_TILES
+from demoniak_core._core.base.fold cimport MAX_TILES
 from demoniak_core._core.words.graph cimport (
-    FINAL, LABEL, MARKED, Graph, first_edge, follow, labels_after,
+    FINAL, LABEL, MARKED, STATE_SHIFT, first_edge, follow, labels_after,
 )
 from demoniak_core._core.grid.hand cimport face_of, letters_of, read_face
+from demoniak_core._core.grid.openings cimport EARLY_HOLES, NO_FACES, OPENING, may_fill, with_face
 from demoniak_core._core.grid.lines cimport (
-    FREE, PLAYED_BACKWARDS, PLAYED_FORWARDS, along, cell_at, col_of, row_of, tiles_beyond,
+    CONTACT, EXTENDS, FREE, OCCUPIED, PLAYED, PLAYED_BACKWARDS, PLAYED_FORWARDS, WINDOW, along,
+    col_of, read_cells, row_of, tile_cell, tiles_beyond,
 )
 from demoniak_core._core.grid.move cimport BACKWARDS, Span
 from demoniak_core._core.grid.movelist cimport append
 
 SHORT_WORD = SHORT_CROSS_WORD
 
-cdef enum:
-    TELLING_FACES = 4
-
 cdef struct Run:
     const Language* language
-    uint32_t[MAX_TILES + 2] cells  # from the second on, between two empty ones
+    uint32_t[WINDOW] window
+    uint32_t* cells  # in the window, which has a cell more on each side
     uint8_t[MAX_TILES] letters
     Square first
     int length
@@ -34,7 +34,7 @@ cdef struct Run:
 
 
 cdef inline const uint32_t* _first_cell(const Run* run, int stride) noexcept nogil:
-    return &run.cells[1 if stride > 0 else run.length]
+    return run.cells if stride > 0 else run.cells + run.length - 1
 
 
 cdef uint32_t _extension(const Run* run, int stride) noexcept nogil:
@@ -66,97 +66,83 @@ cdef void _note(Run* run, int stride) noexcept nogil:
     run.crossing.extends |= letters if found else 0
     run.crossing.new_word |= 0 if found & INFLECTION else letters
     if run.readings:
-        span = Span(row_of(first), col_of(first), first.vertical, run.length)
+        span = Span(row_of(first), col_of(first), first.vertical, run.length, 0)
         span.direction |= BACKWARDS if stride < 0 else 0
         run.crossing.out_of_memory |= not append(run.readings, span, run.letters, 0)
 
 
-cdef inline uint32_t _slot_of(uint32_t faces) noexcept nogil:
-    return faces * 0x9E3779B1u >> 32 - INITIALS_BITS
+cdef inline int _face_in(uint32_t cell) noexcept nogil:
+    """0 for an empty square."""
+    return face_of(lowest_bit(cell & FREE | ~cell & OCCUPIED))
 
 
-cdef void _add_initials(
-    const Graph* words, uint32_t edge, int initial, uint32_t faces, int count, uint32_t* initials
-) noexcept nogil:
-    cdef uint32_t letters = labels_after(words, edge) & LETTER_BITS if count < TELLING_FACES else 0
-    cdef int letter
-    if edge & FINAL or count == TELLING_FACES:
-        initials[_slot_of(faces)] |= 1u << initial
-    while letters:
-        letter = lowest_bit(letters)
-        letters &= letters - 1
-        _add_initials(
-            words, follow(words, edge, letter), initial or letter,
-            faces << 5 | face_of(letter) if initial else 0, count + 1, initials,
-        )
-
-
-cdef void list_initials(const Graph* words, uint32_t* initials) noexcept nogil:
-    """Fill a zeroed table: by a hash of the faces after it, what a word's first letter may be.
-
-    Trying every first letter would read some fifty cache lines of the automaton.
-    """
-    _add_initials(words, first_edge(words), 0, 0, -1, initials)
-
-
-cdef inline uint32_t _initials(const Run* run, const uint32_t* cells, int stride) noexcept nogil:
-    cdef uint32_t faces = 0
+cdef inline uint64_t _opening(const Run* run, const uint32_t* cells, int stride) noexcept nogil:
+    cdef uint64_t faces = NO_FACES
     cdef int index
-    for index in range(1, min(run.length, TELLING_FACES + 1)):
-        faces = faces << 5 | face_of(lowest_bit(cells[index * stride] & LETTER_BITS))
-    return run.language.initials[_slot_of(faces)]
+    for index in range(min(run.length, OPENING)):
+        faces = with_face(faces, _face_in(cells[index * stride]))
+    return faces
 
 
 cdef void _read(
     Run* run, uint32_t edge, const uint32_t* cells, int stride, int index
 ) noexcept nogil:
-    """The letters of a cell go through the plain tiles after it together: their loads overlap."""
     cdef const Graph* words = run.language.words
-    cdef uint32_t letters = labels_after(words, edge) & cells[index * stride] & LETTER_BITS
-    cdef uint32_t[LABEL + 1] edges
-    cdef uint8_t[LABEL + 1] firsts
-    cdef int count = 0, at = index + 1, kept, each, letter
-    if index == 0 and cells[0] == FREE:
-        letters &= _initials(run, cells, stride)
-    while letters:
-        letter = lowest_bit(letters)
-        letters &= letters - 1
-        edges[count], firsts[count] = follow(words, edge, letter), letter
-        count += 1
-    while count and at < run.length and not cells[at * stride] & JOKER_LETTERS:
-        run.letters[at] = letter = lowest_bit(cells[at * stride] & LETTER_BITS)
-        kept = 0
-        for each in range(count):
-            edge = follow(words, edges[each], letter)
-            edges[kept], firsts[kept] = edge, firsts[each]
-            kept += edge & LABEL == <uint32_t>letter
-        count, at = kept, at + 1
-    if at == run.length:
-        kept = 0
-        for each in range(count):
-            firsts[kept] = firsts[each]
-            kept += edges[each] & run.word_flag != 0
-        count = kept
-    for each in range(count):
-        run.letters[index] = firsts[each]
-        if at < run.length:
-            _read(run, edges[each], cells, stride, at)
-        else:
+    cdef uint32_t letters = cells[index * stride] & FREE, letter, waiting, following
+    while letters and not letters & letters - 1:
+        run.letters[index] = letter = lowest_bit(letters)
+        edge = follow(words, edge, letter)
+        if edge & LABEL != letter:
+            return
+        index += 1
+        letters = cells[index * stride] & FREE
+    if not letters:
+        if edge & run.word_flag:
             _note(run, stride)
+        return
+    if letters == FREE and index < EARLY_HOLES:
+        letters = may_fill(run.language.openings, _opening(run, cells, stride))
+    elif letters == FREE:
+        prefetch(words.edges + (edge >> STATE_SHIFT) + LABEL // 2)
+        letters &= labels_after(words, edge)
+    following = _face_in(cells[(index + 1) * stride])
+    waiting = letters if following else 0
+    while waiting:  # so that their loads overlap
+        letter = lowest_bit(waiting)
+        prefetch(words.edges + (follow(words, edge, letter) >> STATE_SHIFT) + following)
+        waiting &= waiting - 1
+    while letters:
+        run.letters[index] = letter = lowest_bit(letters)
+        letters &= letters - 1
+        if follow(words, edge, letter) & LABEL == letter:
+            _read(run, follow(words, edge, letter), cells, stride, index + 1)
 
 
-cdef Crossing _read_both_ways(Run* run, const Language* language, Records* readings) noexcept nogil:
-    cdef uint32_t flags = 0
-    cdef int index
+cdef inline Crossing _read_both_ways(
+    Run* run, const Language* language, Records* readings
+) noexcept nogil:
     run.language, run.readings, run.crossing = language, readings, Crossing(0, 0, 0, False)
-    run.cells[0] = run.cells[run.length + 1] = 0
-    for index in range(run.length):
-        flags |= run.cells[1 + index]
-    run.played = flags & (PLAYED_FORWARDS | PLAYED_BACKWARDS)
+    (run.cells - 1)[0] = run.cells[run.length] = 0
     run.word_flag = FINAL if run.length > SHORT_CROSS_WORD or language.short_names else MARKED
     _read(run, first_edge(language.words), _first_cell(run, 1), 1, 0)
     _read(run, first_edge(language.words), _first_cell(run, -1), -1, 0)
     return run.crossing
+
+
+cdef inline bint _gather(
+    Run* run, const Trie* lines, Square hole, int before, int after, uint32_t letters
+) noexcept nogil:
+    """False for a run that is longer than any word."""
+    run.first, run.hole, run.length = along(hole, -before), before, before + 1 + after
+    if run.length > MAX_TILES:
+        return False
+    run.cells = read_cells(lines, along(run.first, -1), run.length + 2, run.window) + 1
+    run.cells[before] = letters
+    # A word that was played has its flag at one of its ends.
+    run.played = PLAYED & (
+        run.cells[0] | run.cells[before - 1] | run.cells[before + 1] | run.cells[before + after]
+    )
+    return True
 
 
 cdef Crossing read_crossing(
@@ -164,34 +150,54 @@ cdef Crossing read_crossing(
 ) noexcept nogil:
     """Try `letters` on an empty square, in the line of its cross word. `readings` may be NULL."""
     cdef Run run
-    cdef int index
-    run.hole = tiles_beyond(lines, hole, -1)
-    run.length = run.hole + 1 + tiles_beyond(lines, hole, 1)
-    if run.length > MAX_TILES:
+    cdef int before = tiles_beyond(lines, hole, -1), after = tiles_beyond(lines, hole, 1)
+    if not _gather(&run, lines, hole, before, after, letters):
         return Crossing(0, 0, 0, False)
-    run.first = along(hole, -run.hole)
-    for index in range(run.length):
-        run.cells[1 + index] = cell_at(lines, along(run.first, index))
-    run.cells[1 + run.hole] = letters
     return _read_both_ways(&run, language, readings)
 
 
-cdef Crossing read_pair(const Language* language, int face) noexcept nogil:
-    """The same for an empty square and one tile, which is no word of its own."""
+cdef inline uint32_t _cell_of(Run* run, const Language* language) noexcept nogil:
+    cdef Crossing crossing = _read_both_ways(run, language, NULL)
+    return CONTACT | admitted_letters(crossing, 0) | (EXTENDS if crossing.extends else 0)
+
+
+cdef uint32_t read_cell(
+    const Language* language, const Trie* lines, const Square* hole, int before, int after
+) noexcept nogil:
+    """The cell of an empty square, which has that many tiles on each side."""
     cdef Run run
-    run.first, run.length, run.hole = Square(0, 0, 0), 2, 0
-    run.cells[1], run.cells[2] = FREE, letters_of(face)
-    return _read_both_ways(&run, language, NULL)
+    if not _gather(&run, lines, hole[0], before, after, FREE):
+        return CONTACT
+    if run.length > 3:
+        return _cell_of(&run, language)
+    cdef int first = _face_in(run.cells[before == 0]), last = _face_in(run.cells[2 - (before == 2)])
+    return language.short_runs.cells[before][run.played // PLAYED_FORWARDS][last][first]
+
+
+cdef void list_short_runs(const Language* language, ShortRuns* runs) noexcept nogil:
+    cdef Run run
+    cdef int hole, flags, first, last
+    run.first, run.cells = Square(0, 0, 0), run.window + 1
+    for hole in range(3):
+        for flags in range(1 if hole == 1 else 4):  # tiles that are apart are no word
+            run.hole, run.played, run.cells[hole] = hole, flags * PLAYED_FORWARDS, FREE
+            for last in range(hole == 2, JOKER + 1):
+                for first in range(1, JOKER + 1):
+                    run.length = 2 + (last > 0)
+                    run.cells[hole == 0] = tile_cell(first) | run.played & PLAYED_FORWARDS
+                    run.cells[2 - (hole == 2)] = tile_cell(last) | run.played & PLAYED_BACKWARDS
+                    runs.cells[hole][flags][last][first] = _cell_of(&run, language)
 
 
 cdef int read_faces(const Language* language, str faces, Square first, Records* readings) except -1:
-    """The same for a run that is all there."""
+    """The words of a run that is all there."""
     cdef Run run
     cdef int index
     if 0 < len(faces) <= MAX_TILES:
-        run.first, run.length, run.hole = first, <int>len(faces), 0
+        run.first, run.length, run.hole, run.played = first, <int>len(faces), 0, 0
+        run.cells = run.window + 1
         for index in range(run.length):
-            run.cells[1 + index] = letters_of(read_face(faces[index]))
+            run.cells[index] = tile_cell(read_face(faces[index]))
         if _read_both_ways(&run, language, readings).out_of_memory:
             raise MemoryError
     return 0

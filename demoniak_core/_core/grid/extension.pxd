@@ -7,7 +7,7 @@ from demoniak_core._core.base.codes cimport INFLECTION, MAYBE_INFLECTION
 from demoniak_core._core.words.graph cimport (
     CLOSE_BRACKET, FINAL, MARKED, OPEN_BRACKET, Graph, first_edge, step, walk,
 )
-from demoniak_core._core.grid.lines cimport OCCUPIED, PLAYED_BACKWARDS, PLAYED_FORWARDS
+from demoniak_core._core.grid.lines cimport OCCUPIED, PLAYED_FORWARDS
 
 cdef struct Extension:
     uint32_t found  # INFLECTION, MAYBE_INFLECTION or 0
@@ -16,7 +16,7 @@ cdef struct Extension:
 
 
 cdef inline uint32_t played_flag(bint backwards) noexcept nogil:
-    return PLAYED_BACKWARDS if backwards else PLAYED_FORWARDS
+    return PLAYED_FORWARDS << (backwards != 0)
 
 
 cdef inline Extension find_extension(

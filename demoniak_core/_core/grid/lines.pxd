@@ -10,6 +10,7 @@ from libc.string cimport memcpy
 
 from demoniak_core._core.base.fold cimport MAX_TILES
 from demoniak_core._core.words.graph cimport LETTER_BITS
+from demoniak_core._core.grid.hand cimport letters_of
 from demoniak_core._core.grid.trie cimport Item, Trie, find
 
 cdef enum:
@@ -18,6 +19,7 @@ cdef enum:
     PLAYED_FORWARDS = 1 << 28  # a word that was played starts here, and is its whole run
     PLAYED_BACKWARDS = 1 << 29
     EXTENDS = 1 << 30  # for some letter, the cross word may be a form of a word that was played
+    PLAYED = PLAYED_FORWARDS | PLAYED_BACKWARDS
     FREE = LETTER_BITS
 
     SEGMENT = 16
@@ -35,12 +37,14 @@ cdef struct Square:
     uint32_t at
 
 
+cdef inline uint32_t tile_cell(int face) noexcept nogil:
+    return OCCUPIED | letters_of(face)
+
+
 cdef inline Square square_of(int vertical, int row, int col) noexcept nogil:
-    cdef Square square
-    square.vertical = vertical
-    square.line = (col if vertical else row) + ORIGIN
-    square.at = (row if vertical else col) + ORIGIN
-    return square
+    # Arithmetic, here and wherever a direction is read: a branch on it cannot be predicted.
+    cdef int swap = (row ^ col) & -vertical
+    return Square(vertical, (row ^ swap) + ORIGIN, (col ^ swap) + ORIGIN)
 
 
 cdef inline Square along(Square square, int distance) noexcept nogil:
@@ -80,7 +84,7 @@ cdef inline uint32_t cell_at(const Trie* lines, Square square) noexcept nogil:
     return segment_at(lines, square)[square.at % SEGMENT]
 
 
-cdef inline const uint32_t* read_cells(
+cdef inline uint32_t* read_cells(
     const Trie* lines, Square first, int count, uint32_t* window
 ) noexcept nogil:
     """Copy up to MAX_TILES + 2 cells into a WINDOW, and return where the first one is."""
@@ -95,7 +99,12 @@ cdef inline const uint32_t* read_cells(
 
 cdef inline int tiles_beyond(const Trie* lines, Square square, int stride) noexcept nogil:
     """How many tiles follow a square without a gap; no more than a word can hold."""
-    cdef int count = 0
-    while count < MAX_TILES and cell_at(lines, along(square, stride * (count + 1))) & OCCUPIED:
-        count += 1
-    return count
+    cdef const uint32_t* segment = segment_at(lines, square)
+    cdef int count
+    for count in range(MAX_TILES):
+        square = along(square, stride)
+        if (square.at + (stride < 0)) % SEGMENT == 0:
+            segment = segment_at(lines, square)
+        if not segment[square.at % SEGMENT] & OCCUPIED:
+            return count
+    return MAX_TILES

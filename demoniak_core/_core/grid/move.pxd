@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int32_t, uint8_t
+from libc.stdint cimport int32_t, uint8_t, uint16_t
 
 from demoniak_core._core.base.fold cimport MAX_TILES
 from demoniak_core._core.grid.lines cimport Square, square_of
@@ -15,6 +15,7 @@ cdef struct Span:  # the squares of a word
     int32_t col
     uint8_t direction
     uint8_t length
+    uint16_t merit  # in a list of moves; it lies here since it fills what would be padding
 
 
 @cython.final
@@ -36,3 +37,4 @@ cdef inline Square first_square_of(const Span* span) noexcept nogil:
 
 cdef Move lone_move(object word)
 cdef Move found_move(const Span* span, const uint8_t* letters, object word)
+cdef dict move_dict(Move move)

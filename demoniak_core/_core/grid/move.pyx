@@ -3,6 +3,7 @@
 cimport cython
 from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.number cimport PyNumber_Index
+from cpython.object cimport PyObject, PyTypeObject
 from libc.string cimport memcmp, memcpy
 
 from demoniak_core._core.base.fold cimport NO_TILE, fold_word, key_of, tiles_in_word
@@ -137,12 +138,7 @@ cdef class Move:
 
     def to_dict(self):
         """The word, row, col and direction, ready for JSON. `Move(**fields)` reads them back."""
-        return {
-            "word": self.word,
-            "row": self.span.row,
-            "col": self.span.col,
-            "direction": DIRECTION_VALUES[self.span.direction],
-        }
+        return move_dict(self)
 
     def __eq__(self, other):
         if not isinstance(other, Move):
@@ -167,19 +163,33 @@ cdef class Move:
 
 
 cdef object _BLANK = object()
+cdef tuple _BLANK_FIELDS = (_BLANK, None, None, None)
+
+
+cdef inline Move _blank_move():
+    return <Move>(<PyTypeObject*>Move).tp_new(Move, <PyObject*>_BLANK_FIELDS, NULL)
 
 
 cdef Move lone_move(object word):
     """A word by itself, from the origin."""
-    cdef Move move = Move.__new__(Move, _BLANK, None, None, None)
+    cdef Move move = _blank_move()
     _read_word(move, word)
     return move
 
 
 cdef Move found_move(const Span* span, const uint8_t* letters, object word):
-    cdef Move move = Move.__new__(Move, _BLANK, None, None, None)
+    cdef Move move = _blank_move()
     move.span = span[0]
     memcpy(move.letters, letters, span.length)
     move._word = word
     move.has_parts = type(word) is str and _has_parts(<str>word, span.length)
     return move
+
+
+cdef dict move_dict(Move move):
+    return {
+        "word": move._word if type(move._word) is str else move.word,
+        "row": move.span.row,
+        "col": move.span.col,
+        "direction": DIRECTION_VALUES[move.span.direction],
+    }

@@ -10,9 +10,8 @@ cdef enum:
     MERITS = 2 * MAX_TILES + 1
 
 cdef struct Record:
-    Span span
+    Span span  # its merit orders moves as their scores do, even below zero
     uint32_t letters  # where they start in `Records.letters`; the moves of a word may share them
-    uint8_t merit  # orders moves as their scores do, even below zero
 
 cdef struct Records:
     Record* items

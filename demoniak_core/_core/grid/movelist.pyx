@@ -13,14 +13,15 @@ cdef bint append(Records* records, Span span, const uint8_t* letters, int merit)
     """False when memory runs out."""
     if not make_room(records, 1):
         return False
-    records.items[records.count] = Record(span, store_letters(records, letters, span.length), merit)
+    span.merit = merit
+    records.items[records.count] = Record(span, store_letters(records, letters, span.length))
     records.count += 1
     return True
 
 
 cdef bint _copy(Records* target, const Records* source, size_t index) noexcept nogil:
     cdef const Record* record = &source.items[index]
-    return append(target, record.span, source.letters + record.letters, record.merit)
+    return append(target, record.span, source.letters + record.letters, record.span.merit)
 
 
 cdef void _release(Records* records) noexcept nogil:
@@ -37,11 +38,11 @@ cdef bint _sort(Records* records) noexcept nogil:
         return False
     memset(starts, 0, sizeof(starts))
     for index in range(records.count):
-        starts[MERITS - records.items[index].merit] += 1
+        starts[MERITS - records.items[index].span.merit] += 1
     for rank in range(MERITS):
         starts[rank + 1] += starts[rank]
     for index in range(records.count):
-        rank = MERITS - 1 - records.items[index].merit
+        rank = MERITS - 1 - records.items[index].span.merit
         ordered[starts[rank]] = records.items[index]
         starts[rank] += 1
     free(records.items)

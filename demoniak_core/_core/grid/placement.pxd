@@ -13,7 +13,8 @@ from demoniak_core._core.grid.lines cimport (
     CONTACT, EXTENDS, OCCUPIED, WINDOW, Square, along, crosswise, read_cells,
 )
 from demoniak_core._core.grid.move cimport BACKWARDS, Span, first_square_of, stride_of
-from demoniak_core._core.grid.position cimport Position, was_played
+from demoniak_core._core.grid.played cimport may_be_played, was_played
+from demoniak_core._core.grid.position cimport Position
 
 cdef enum:
     CROSS_FAULTS = BAD_CROSS_WORD | INFLECTION
@@ -35,7 +36,7 @@ cdef inline uint32_t whole_word_findings(
     cdef int length = word.span.length
     cdef uint32_t found = NO_NEW_TILE * (word.laid == 0)
     cdef uint32_t played = played_flag(word.span.direction & BACKWARDS)
-    if was_played(position, word.letters, length):
+    if was_played(&position.played, word.letters, length):
         found |= ALREADY_PLAYED
     if (length - word.laid > 1) & ((word.flags & played) != 0):
         found |= find_extension(
@@ -45,11 +46,18 @@ cdef inline uint32_t whole_word_findings(
     return found
 
 
+cdef inline bint is_plain_anywhere(
+    const Position* position, const uint8_t* letters, int length, int laid
+) noexcept nogil:
+    """Whether those rules surely find nothing, wherever a word lays that many tiles."""
+    return laid > 0 and length - laid <= 1 and not may_be_played(&position.played, letters, length)
+
+
 cdef inline Placed place(
     const Position* position, const Span* span, const uint8_t* letters, uint32_t* window
 ) noexcept nogil:
     """Read a word's cells, and the one before, into a WINDOW. `laid` and `flags` are left out."""
-    cdef int stride = stride_of(span), from_end = span.length - 1 if stride < 0 else 0
+    cdef int stride = stride_of(span), from_end = (span.length - 1) & stride >> 1
     cdef Square start = along(first_square_of(span), -from_end - 1)
     cdef const uint32_t* cells = read_cells(&position.lines, start, span.length + 2, window)
     return Placed(span, letters, cells + 1 + from_end, 0, stride, 0, 0)
@@ -60,14 +68,14 @@ cdef inline Square hole_at(const Placed* word, int index) noexcept nogil:
     return crosswise(along(first_square_of(word.span), word.stride * index))
 
 
-cdef inline uint32_t _extended_cross_findings(
+cdef inline uint32_t _read_cross_findings(
     const Position* position, const Placed* word
 ) noexcept nogil:
     cdef uint32_t found = 0, tried
     cdef Crossing crossing
     cdef int index
     for index in range(word.span.length):
-        if word.cells[index * word.stride] & EXTENDS:
+        if word.cells[index * word.stride] & CONTACT:
             tried = letters_of(face_of(word.letters[index]))
             crossing = read_crossing(
                 &position.language, &position.lines, hole_at(word, index), tried, NULL
@@ -103,16 +111,16 @@ cdef inline uint32_t placement_findings(
     cdef uint32_t[WINDOW] window
     cdef uint8_t[WINDOW] missing
     cdef Placed word = place(position, span, letters, window)
-    cdef int length = span.length, index, reused = 0
+    cdef size_t index
+    cdef int length = span.length, reused = 0
     cdef uint32_t cell, flags = 0, refusing = 0, found
-    cdef uint32_t ends = (word.cells[-word.stride] | word.cells[length * word.stride]) & OCCUPIED
-    for index in range(length):
-        cell = word.cells[index * word.stride]
+    cdef const uint32_t* cells = word.cells
+    for index in range(span.length):
+        cell, cells = cells[0], cells + word.stride
         flags |= cell
-        # A cell that EXTENDS has two reasons to refuse: it loses CONTACT, and is read below.
-        cell ^= (cell & EXTENDS) // (EXTENDS // CONTACT)
-        refusing |= cell & ((cell >> letters[index] & 1) - 1)
+        refusing |= cell & (cell >> letters[index] & 1) - 1
         reused += cell & OCCUPIED
+    cdef uint32_t ends = ((word.cells - word.stride)[0] | cells[0]) & OCCUPIED
     word.laid = laid[0] = length - reused
     word.flags = flags
     found = (
@@ -121,10 +129,10 @@ cdef inline uint32_t placement_findings(
         | TOUCHING_END * ends
         | DISCONNECTED * (((flags & (OCCUPIED | CONTACT)) | ends | position.is_empty) == 0)
     )
-    if (refusing if fatal else flags) & EXTENDS:
+    if (refusing if fatal else flags) & EXTENDS:  # such a cell has two reasons to refuse
         if fatal & CROSS_FAULTS == CROSS_FAULTS:
             return CROSS_FAULTS
-        found |= _extended_cross_findings(position, &word)
+        found = found & ~<uint32_t>BAD_CROSS_WORD | _read_cross_findings(position, &word)
     if hand.size != ANY_TILES and list_missing(hand, &word, missing):
         found |= MISSING_TILES
     return found | whole_word_findings(position, &word)

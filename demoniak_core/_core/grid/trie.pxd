@@ -5,6 +5,8 @@
 
 from libc.stdint cimport int32_t, uint32_t, uint64_t
 
+from demoniak_core._core.base.threads cimport add_to_count, read_count
+
 cdef enum:
     CHILDREN = 64
     LEVEL_BITS = 3
@@ -39,6 +41,18 @@ cdef inline const Item* find(const Trie* trie, uint64_t key) noexcept nogil:
 
 
 cdef int start_trie(Trie* trie, Item* vacant) except -1
-cdef void share_trie(Trie* copy, const Trie* trie) noexcept
 cdef void release_trie(Trie* trie) noexcept
-cdef Item* own_leaf(Trie* trie, uint64_t key) except NULL
+cdef Item* own_path(Trie* trie, uint64_t key) except NULL
+
+
+cdef inline void share_trie(Trie* copy) noexcept:
+    add_to_count(&copy.root.references, 1)
+
+
+cdef inline Item* own_leaf(Trie* trie, uint64_t key) except NULL:
+    """The key's leaf, which this trie alone now holds. A new one is a copy of the vacant leaf."""
+    cdef Item* item = (<Branch*>trie.root).children[child_index(key)]
+    if item.key == key and item.size:
+        if read_count(&item.references) + read_count(&trie.root.references) == 2:
+            return item
+    return own_path(trie, key)

@@ -4,7 +4,9 @@ from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy
 
 from demoniak_core._core.base.bits cimport lowest_bit64
-from demoniak_core._core.base.threads cimport add_to_count
+
+# A variable: for a constant size, GCC copies with an instruction that is slow to start.
+cdef size_t BRANCH_SIZE = sizeof(Branch)
 
 
 cdef Item* _new_branch(Item* vacant) except NULL:
@@ -19,7 +21,7 @@ cdef Item* _new_branch(Item* vacant) except NULL:
 
 
 cdef Item* _copy(const Item* item) except NULL:
-    cdef size_t size = item.size if item.size else sizeof(Branch)
+    cdef size_t size = item.size or BRANCH_SIZE
     cdef Item* copy = <Item*>malloc(size)
     cdef uint64_t children = 0 if item.size else item.key
     if not copy:
@@ -50,18 +52,12 @@ cdef int start_trie(Trie* trie, Item* vacant) except -1:
     return 0
 
 
-cdef void share_trie(Trie* copy, const Trie* trie) noexcept:
-    add_to_count(&trie.root.references, 1)
-    copy[0] = trie[0]
-
-
 cdef void release_trie(Trie* trie) noexcept:
     if trie.root:
         _release(trie.root)
 
 
-cdef Item* own_leaf(Trie* trie, uint64_t key) except NULL:
-    """The key's leaf, which this trie alone now holds. A new one is a copy of the vacant leaf."""
+cdef Item* own_path(Trie* trie, uint64_t key) except NULL:
     cdef Item** place = &trie.root
     cdef Item* parent = NULL
     cdef Item* item
@@ -76,7 +72,7 @@ cdef Item* own_leaf(Trie* trie, uint64_t key) except NULL:
             place[0] = _new_branch(trie.vacant)
             (<Branch*>place[0]).children[child_index(item.key >> shift)] = item
             place[0].key = 1ULL << child_index(item.key >> shift)
-        elif add_to_count(&item.references, 0) > 1:
+        elif read_count(&item.references) > 1:
             place[0] = _copy(item)
             _release(item)
         if place[0].size:

@@ -16,10 +16,9 @@ class Vocabulary:
         *,
         short_names: bool,
         spell: Callable[[str], str],
-        spell_common: Callable[[str], str],
+        spell_cross: Callable[[str], str],
         spellings: Callable[[str], Iterable[str]],
+        listed_form: Callable[[str], str | None],
         own_traits: Callable[[str], int] | None,
     ) -> Self: ...
-    def readings(
-        self, faces: str, row: int, col: int, vertical: bool, *, any_name: bool = False
-    ) -> list[Move]: ...
+    def readings(self, faces: str, row: int, col: int, vertical: bool) -> list[Move]: ...

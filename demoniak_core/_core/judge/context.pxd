@@ -93,7 +93,7 @@ cdef inline bint is_phrase(const Rulebook* rulebook, Move move) noexcept:
 
 cdef inline uint32_t move_findings(
     Context context, Move move, const Hand* hand, uint32_t fatal, int* laid
-) except? 0:
+) except 0xFFFFFFFF:
     """The faults, and the doubts that are found on the way; `with_doubts` adds the others."""
     cdef const Rulebook* rulebook = &context.rulebook
     if move.has_parts and is_phrase(rulebook, move):

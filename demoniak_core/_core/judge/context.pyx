@@ -29,6 +29,11 @@ cdef Phrase phrase_of(Context context, Move move):
     return None
 
 
+cdef inline bint _is_listed(Phrase phrase) noexcept:
+    """As it was typed. If not, it is judged by its parts."""
+    return phrase.is_whole and not phrase.found
+
+
 cdef uint32_t phrase_findings(Context context, Move move, const Hand* hand, int* laid) except? 0:
     cdef const Rulebook* rulebook = &context.rulebook
     cdef Phrase phrase = read_phrase(context.vocabulary, <str>move._word)
@@ -39,7 +44,7 @@ cdef uint32_t phrase_findings(Context context, Move move, const Hand* hand, int*
     if phrase.is_whole:
         found |= word_findings(rulebook, move.letters, move.span.length)
     # A name that is listed as typed, such as Les Enfoirés, is no slur for holding one.
-    cdef uint32_t of_parts = SAME_ROOT | MAYBE_SAME_ROOT | OFFENSIVE * (phrase.found != 0)
+    cdef uint32_t of_parts = SAME_ROOT | MAYBE_SAME_ROOT | OFFENSIVE * (not _is_listed(phrase))
     for part in phrase.parts:
         found |= of_parts & word_findings(rulebook, letters, fold_word(part, letters))
     return found & ~MAYBE_SAME_ROOT if found & SAME_ROOT else found
@@ -49,7 +54,7 @@ cdef bint _offends(const Keys* keys, Phrase phrase, int number) except -1:
     cdef uint8_t[MAX_TILES] letters
     if phrase is None:
         return is_slur(keys, number)
-    for part in phrase.parts if phrase.found else ():
+    for part in () if _is_listed(phrase) else phrase.parts:
         if is_slur(keys, key_number(keys, letters, fold_word(part, letters))):
             return True
     return phrase.is_whole and is_slur(keys, number)
@@ -62,7 +67,7 @@ cdef float _strength(Context context, Move move, Phrase phrase, int number) exce
     cdef float strength = 0
     if phrase is None or phrase.is_whole:
         strength = closeness.strength_of(number, move.letters, move.span.length)
-    if phrase is not None and phrase.found:
+    if phrase is not None and not _is_listed(phrase):
         for part in phrase.parts:
             strength = max(strength, closeness.strength(letters, fold_word(part, letters)))
     if strength >= OBVIOUS and (

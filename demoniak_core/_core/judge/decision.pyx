@@ -1,7 +1,7 @@
 """All that the core decides about a move, and the facts behind it, for Python to put into words."""
 
 cimport cython
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint8_t
 
 from demoniak_core._core.base.bits cimport lowest_bit
 from demoniak_core._core.meaning.closeness cimport shown_strength
@@ -17,7 +17,7 @@ from demoniak_core._core.grid.lines cimport (
 from demoniak_core._core.grid.move cimport BACKWARDS, first_square_of
 from demoniak_core._core.grid.movelist cimport MoveList, new_list
 from demoniak_core._core.grid.placement cimport hole_at, list_missing, place
-from demoniak_core._core.grid.position cimport Position, played_word
+from demoniak_core._core.grid.position cimport Position
 
 from demoniak_core._text import plain_str
 
@@ -66,11 +66,9 @@ cdef tuple words_formed(Context context, Move move):
     cdef int index
     for index in range(move.span.length):
         if word.cells[index * word.stride] & CONTACT:
-            found = new_list(None) if found is None else found
+            found = new_list(context.vocabulary.spell_cross) if found is None else found
             _read(position, &word, index, found)
-    if found is None:
-        return (move,)
-    return move, *context.vocabulary.readings_in(&found.records, position.language.short_names)
+    return (move,) if found is None else (move, *found)
 
 
 @cython.final
@@ -104,6 +102,13 @@ cdef class Decision:
         return self.found & UNKNOWN_WORD != 0
 
     @property
+    def french_word(self):
+        """As it was typed, if it is a plain word of the shipped lexicon; or else None."""
+        if self.found & UNKNOWN_WORD or self.phrase is not None:
+            return None
+        return self.move.word if self.context.vocabulary.own_traits is None else None
+
+    @property
     def spelt(self):
         """None until its explainers, which all quote the word, keep its spellings here."""
         with cython.critical_section(self):
@@ -123,16 +128,6 @@ cdef class Decision:
     def doubts(self):
         return codes_in(with_doubts(self.context, self.move, self.found, self.allowed) & ~FAULTS)
 
-    def codes(self):
-        """Those of the three methods above, each after its method's name."""
-        cdef uint32_t found = with_doubts(self.context, self.move, self.found, self.allowed)
-        cdef list named = [("faults", code) for code in codes_in(found & FAULTS & ~self.allowed)]
-        for code in codes_in(found & self.allowed):
-            named.append(("overruled", code))
-        for code in codes_in(found & ~FAULTS):
-            named.append(("doubts", code))
-        return named
-
     def link_strength(self):
         if self.context.topic is None:
             return None
@@ -150,23 +145,6 @@ cdef class Decision:
             for index in range(word.span.length)
             if not word.cells[index * word.stride] & OCCUPIED
         ])
-
-    def add_move(self, dict answer not None):
-        """Adds to a verdict's JSON the move's place, its `words` and its `new_tiles`, if any."""
-        cdef const Placed* word = &self.placed
-        cdef int index
-        cdef Square square
-        if not self.context.has_grid:
-            return
-        cdef list words = [each.to_dict() for each in words_formed(self.context, self.move)]
-        cdef list tiles = []
-        for index in range(word.span.length):
-            if not word.cells[index * word.stride] & OCCUPIED:
-                square = _square(word, index)
-                face = shown_face(face_of(word.letters[index]))
-                tiles.append([row_of(square), col_of(square), face])
-        answer.update(words[0])
-        answer["words"], answer["new_tiles"] = words, tiles
 
     def conflicts(self):
         """For each tile in the way: its square, its face, and the place of the word's letter."""
@@ -193,13 +171,6 @@ cdef class Decision:
         cdef int index, count = list_missing(&self.hand, &self.placed, faces)
         return "".join([<str>shown_face(faces[index]) for index in range(count)])
 
-    def first_played(self):
-        """The earliest of the grid's words that has these letters. There must be one."""
-        cdef uint64_t key
-        cdef const Position* position = self.context.rulebook.position
-        index = played_word(position, self.move.letters, self.move.span.length, &key).index
-        return self.context.grid._words[index]
-
     def extension(self, Move word not None):
         """None, or the key that a word extends into a form of it, and whether that is a fault."""
         cdef const Position* position = self.context.rulebook.position
@@ -223,14 +194,11 @@ cdef class Decision:
         cdef list crossed = []
         for index in range(word.span.length):
             if word.cells[index * word.stride] & CONTACT:
-                found = new_list(None)
+                found = new_list(self.context.vocabulary.spell_cross)
                 crossing = _read(position, word, index, found)
                 codes = codes_in(cross_findings(crossing, word.letters[index]))
                 if codes and codes[0] is code:
-                    readings = self.context.vocabulary.readings_in(
-                        &found.records, position.language.short_names
-                    )
-                    crossed.append((*_run_through(position, word, index), readings))
+                    crossed.append((*_run_through(position, word, index), list(found)))
         return crossed
 
 

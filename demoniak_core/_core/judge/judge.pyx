@@ -6,8 +6,10 @@ from libc.stdint cimport uint32_t
 from demoniak_core._core.grid.board cimport Board, board_after, index_of
 from demoniak_core._core.meaning.closeness cimport shown_strength
 from demoniak_core._core.base.codes cimport FAULTS, UNKNOWN_WORD, read_allowed
-from demoniak_core._core.judge.context cimport Context, Rulebook, link_strength, move_findings
-from demoniak_core._core.judge.decision cimport words_formed
+from demoniak_core._core.judge.context cimport (
+    Context, lexicon_findings, link_strength, move_findings,
+)
+from demoniak_core._core.words.graph cimport Graph
 from demoniak_core._core.grid.hand cimport ANY_TILES, Hand, read_hand, score_of
 from demoniak_core._core.grid.move cimport Move, lone_move
 from demoniak_core._core.base.threads cimport Recent, forget_all, recall, remember
@@ -39,6 +41,9 @@ cdef extern from "Python.h":
 
 from sys import intern
 from types import GenericAlias, MethodType
+
+cdef enum:
+    REFUSED = -1
 
 # Arguments travel as bare pointers: as objects, Cython would write their reference counts, for
 # which threads that share a grid or a theme would queue.
@@ -111,10 +116,18 @@ cdef class Judge:
     def play(self, Board grid not None, Move move not None, *, theme=None, hand=None, allow=()):
         """A new grid with the move laid. Raises IllegalMove, with its verdict, if it is refused."""
         cdef Options given = Options(<PyObject*>theme, <PyObject*>hand, <PyObject*>allow)
-        cdef VerdictCore verdict = _verdict(self, <PyObject*>grid, move, &given)
-        if not verdict.stands:
-            raise self._refusal(verdict)
-        return board_after(grid, verdict.context.grid_index, words_formed(verdict.context, move))
+        cdef uint32_t allowed = _allowed(move, &given)
+        cdef Context context = _context(self, <PyObject*>grid, given.theme)
+        cdef const Graph* words = context.rulebook.position.language.words
+        # The word is looked up last: by then, laying it has fetched what that reads.
+        if _score(context, move, given.hand, allowed | UNKNOWN_WORD) != REFUSED:
+            after = board_after(grid, context.grid_index, move)
+            if not (move.has_parts or lexicon_findings(words, move.letters, move.span.length)):
+                return after
+        verdict = _verdict(self, context, move, given.hand, allowed)
+        if verdict.stands:
+            return after
+        raise self._refusal(verdict)
 
     def _context(self, Board grid not None, theme):
         return _context(self, <PyObject*>grid, <PyObject*>theme)
@@ -181,28 +194,42 @@ cdef VerdictCore _other_verdict(Judge judge, VerdictCore held):
     return verdict
 
 
-cdef inline VerdictCore _verdict(Judge judge, PyObject* grid, Move move, const Options* options):
+cdef inline int _allowed(Move move, const Options* options) except -1:
+    if options.allow == <PyObject*>None or options.allow == <PyObject*>NO_ARGUMENTS:
+        return 0
+    # No table can make a word of one tile.
+    return read_allowed(<object>options.allow) & ~(UNKNOWN_WORD if move.span.length < 2 else 0)
+
+
+cdef inline int _score(Context context, Move move, PyObject* hand, uint32_t allowed) except -2:
     cdef Hand tiles
     cdef int laid
-    cdef uint32_t allowed = 0
-    tiles.size = ANY_TILES
-    if options.hand != <PyObject*>None:
-        read_hand(<object>options.hand, &tiles)
-    if options.allow != <PyObject*>None:
-        allowed = read_allowed(<object>options.allow)
-        if move.span.length < 2:  # no table can make a word of one tile
-            allowed &= ~UNKNOWN_WORD
-    cdef Context context = _context(judge, grid, options.theme)
     cdef uint32_t fatal = FAULTS & ~allowed
-    cdef bint ok = not move_findings(context, move, &tiles, fatal, &laid) & fatal
+    tiles.size = ANY_TILES
+    if hand != <PyObject*>None:
+        read_hand(<object>hand, &tiles)
+    if move_findings(context, move, &tiles, fatal, &laid) & fatal:
+        return REFUSED
+    return score_of(&tiles, move.span.length, laid)
+
+
+cdef inline VerdictCore _verdict(
+    Judge judge, Context context, Move move, PyObject* hand, uint32_t allowed
+):
+    cdef int score = _score(context, move, hand, allowed)
     cdef VerdictCore verdict = _blank_verdict(judge)
     if verdict.context is not context:
         verdict.context = context
-    if <PyObject*>verdict.hand != options.hand:
-        verdict.hand = <object>options.hand
+    if <PyObject*>verdict.hand != hand:
+        verdict.hand = <object>hand
     verdict._subject, verdict.allowed = move, allowed
-    verdict.stands, verdict.score = ok, ok * score_of(&tiles, move.span.length, laid)
+    verdict.stands, verdict.score = score != REFUSED, max(score, 0)
     return verdict
+
+
+cdef inline VerdictCore _checked(Judge judge, PyObject* grid, Move move, const Options* options):
+    cdef uint32_t allowed = _allowed(move, options)
+    return _verdict(judge, _context(judge, grid, options.theme), move, options.hand, allowed)
 
 
 cdef inline Move _lone_move(Judge judge, object word):
@@ -216,12 +243,12 @@ def _check(
     Judge self not None, Board grid not None, Move move not None, *, theme=None, hand=None, allow=()
 ):
     cdef Options given = Options(<PyObject*>theme, <PyObject*>hand, <PyObject*>allow)
-    return _verdict(self, <PyObject*>grid, move, &given)
+    return _checked(self, <PyObject*>grid, move, &given)
 
 
 def _check_word(Judge self not None, word, *, theme=None, hand=None, allow=()):
     cdef Options given = Options(<PyObject*>theme, <PyObject*>hand, <PyObject*>allow)
-    return _verdict(self, <PyObject*>None, _lone_move(self, word), &given)
+    return _checked(self, <PyObject*>None, _lone_move(self, word), &given)
 
 
 # The usual calls of those two skip Cython's reading of arguments, which costs as much as a check.
@@ -256,7 +283,7 @@ cdef object _quick_check(Judge judge, PyObject* const* values, Py_ssize_t count,
         and _read_options(values + 2, names, &given)
     ):
         return PyObject_Vectorcall(MethodType(_check, judge), values, count, names)
-    return _verdict(judge, values[0], <Move>values[1], &given)
+    return _checked(judge, values[0], <Move>values[1], &given)
 
 
 cdef object _quick_check_word(
@@ -265,4 +292,4 @@ cdef object _quick_check_word(
     cdef Options given
     if not (count == 1 and _read_options(values + 1, names, &given)):
         return PyObject_Vectorcall(MethodType(_check_word, judge), values, count, names)
-    return _verdict(judge, <PyObject*>None, _lone_move(judge, <object>values[0]), &given)
+    return _checked(judge, <PyObject*>None, _lone_move(judge, <object>values[0]), &given)

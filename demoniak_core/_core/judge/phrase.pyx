@@ -1,4 +1,4 @@
-"""Reads what is typed in several parts: an article or a pronoun before a word, or several names."""
+"""Reads what is typed in parts: a word after an article, several names, an inflected expression."""
 
 cimport cython
 from libc.stdint cimport uint8_t, uint64_t
@@ -123,6 +123,8 @@ cdef Phrase read_phrase(Vocabulary vocabulary, str typed):
     cdef tuple names = () if is_listed else _names_in(vocabulary, typed)
     cdef Py_ssize_t at = _next_tile(typed, 0)
     cdef int spelt
+    if not is_listed and not names and (listed := vocabulary.listed_form(typed)):
+        return _phrase(0, False, (listed,), None)
     while at := _after_article(typed, at, &is_article):
         only_articles &= is_article
         bare = typed[at:].strip()

@@ -5,13 +5,8 @@ from demoniak_core._core.meaning.network cimport DIMENSIONS, Meanings, Network
 
 cdef enum:
     MOST_SEEDS = 12
-    OBVIOUS = 415  # the score whose strength is one half
+    OBVIOUS = 383  # the score whose strength is one half
     NO_SCORE = -10000
-
-cdef struct Tally:  # a number for each node, and the nodes whose number is not 0
-    uint32_t* values
-    uint32_t* nodes
-    uint32_t count
 
 
 @cython.final
@@ -29,7 +24,7 @@ cdef class Nearness:
 
     cdef int _aim(self, list seeds) except -1
     cdef int _spread(self, list seeds) except -1
-    cdef int _keep(self, const Tally* totals) except -1
-    cdef inline uint32_t _reach(self, uint32_t node) noexcept nogil
+    cdef inline void _add(self, uint32_t node, uint32_t bonus, uint32_t share) noexcept nogil
+    cdef inline uint32_t* _slot(self, uint32_t node) noexcept nogil
     cdef inline int _cosine(self, uint32_t node) noexcept nogil
     cdef uint32_t _edge_to_seed(self, uint32_t node) noexcept nogil

@@ -5,7 +5,6 @@ from demoniak_core._core.meaning.network import Network
 
 OBVIOUS_SCORE: int
 MAX_SEEDS: int
-SHARED_SCALE: int
 VECTOR_LENGTH: int
 
 @final

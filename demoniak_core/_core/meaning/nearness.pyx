@@ -1,21 +1,21 @@
 """How near each word is to one part of a theme.
 
-A node's score is its cosine with the part, plus a bonus for an edge from one of the part's nodes
-(its seeds), plus a bonus for the neighbours that they share. The bonuses are spread once, when the
-theme is made; a word then costs one product and one look in a small table.
+A node's score is its cosine with the part, plus the bonuses of its edges to the part's nodes (its
+seeds). Those are gathered when the theme is made; a word then costs one product and one look in a
+small table.
 """
 
 cimport cython
 from libc.math cimport sqrt
 from libc.stdint cimport uint8_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc
+from libc.stdlib cimport calloc, free
 from libc.string cimport memset
 
 from demoniak_core._core.words.catalog cimport NO_KEY, key_number
 from demoniak_core._core.base.fold cimport MAX_TILES, fold_word
 from demoniak_core._core.meaning.network cimport (
-    DEFINING, IF_LISTED, MORE, NAME_OR_NOUN, NODE, NODE_BITS, ROW_BYTES, SENSE_KIND, product,
-    senses_of,
+    DEFINING, IF_LISTED, MORE, NAME_OR_NOUN, NODE, NODE_BITS, ROW_BYTES, SENSE_KIND, bonus_of,
+    product, relation_of, senses_of,
 )
 
 cdef enum:
@@ -23,17 +23,13 @@ cdef enum:
     DEFINING_CEILING = 850  # of three defining words, one alone makes no link obvious
     ROW_LENGTH = 18  # of a whole vector, in levels: few of them, so that the pack compresses
     COSINE_SHIFT = 9
-    SHARED_SHIFT = 20
-    MOST_SHARED = 300
-    LEAST_BONUS = 12
-    CURATED = 30  # in hundredths, the least bonus of an edge from a list
-    TELLING_PATH = 40  # a smaller bonus for shared neighbours explains little
+    OWN_BONUS = 600  # of a seed
+    STRONG = 200  # from this bonus, an edge is firm enough to vouch for a rare reading
     NO_HINT = 255
 
 cdef enum:  # an entry of `reached`; its node is in the high bits
     BONUS = 2047
-    LISTED = 2048  # a list joins it to a seed
-    TALLIED = LISTED  # while bonuses are added up, that bit keeps an entry from being 0
+    LISTED = 2048  # a strong edge joins it to a seed
     ENTRY_SHIFT = 12
 
 # What each word of a definition is worth, in hundredths, by their number.
@@ -41,7 +37,6 @@ cdef int[4] DEFINING_SHARE = [0, 70, 45, 36]
 
 OBVIOUS_SCORE = OBVIOUS
 MAX_SEEDS = MOST_SEEDS
-SHARED_SCALE = 1 << SHARED_SHIFT
 VECTOR_LENGTH = ROW_LENGTH
 
 
@@ -74,7 +69,7 @@ cdef class Nearness:
     def score(self, node):
         """The score of a node, and how much of it is bonus."""
         cdef uint32_t at = self.network.checked(node)
-        cdef int bonus = self._reach(at) & BONUS
+        cdef int bonus = self._slot(at)[0] & BONUS
         return self._cosine(at) + bonus, bonus
 
     def hints(self):
@@ -84,7 +79,7 @@ cdef class Nearness:
         found = []
         for node in range(self.meanings.count if self.seed_count else 0):
             if self.meanings.handicaps[node] != NO_HINT:
-                entry = self._reach(node)
+                entry = self._slot(node)[0]
                 score = self._cosine(node) + <int>(entry & BONUS)
                 if score >= OBVIOUS:
                     found.append((node, score, entry & BONUS, entry & LISTED != 0))
@@ -98,7 +93,8 @@ cdef class Nearness:
         """
         cdef uint8_t[MAX_TILES] letters
         cdef const Meanings* meanings = self.meanings
-        cdef uint32_t sense, node, edge, at, worth, best = 0, middle = 0
+        cdef uint32_t sense, node, edge, at, middle = 0
+        cdef int worth, best = 0
         cdef int number = key_number(&meanings.keys, letters, fold_word(word, letters)), index
         if self.key_score(number, &sense) == NO_SCORE:
             return None
@@ -108,15 +104,13 @@ cdef class Nearness:
                 return is_defined, (node,), None
         edge = self._edge_to_seed(node)
         if edge:
-            return is_defined, (node, edge & NODE), (edge >> NODE_BITS) - 1
-        if not is_defined and self._reach(node) & BONUS >= TELLING_PATH:
-            for at in range(meanings.starts[node], meanings.starts[node + 1]):
-                edge = meanings.edges[at]
-                worth = meanings.steps[edge >> NODE_BITS]
-                if worth and self._reach(edge & NODE) & LISTED:
-                    worth *= max(1, self._cosine(edge & NODE))
-                    if worth > best:
-                        best, middle = worth, edge & NODE
+            return is_defined, (node, edge & NODE), relation_of(edge)
+        for at in range(meanings.starts[node], meanings.starts[node + 1]):
+            edge = meanings.edges[at]
+            if not is_defined and bonus_of(edge) >= STRONG and self._slot(edge & NODE)[0] & LISTED:
+                worth = bonus_of(edge) * self._cosine(edge & NODE)
+                if worth > best:
+                    best, middle = worth, edge & NODE
         edge = self._edge_to_seed(middle) if best else 0
         if edge:
             return is_defined, (node, middle, edge & NODE), None
@@ -146,47 +140,36 @@ cdef class Nearness:
         return 0
 
     cdef int _spread(self, list seeds) except -1:
-        cdef size_t count = self.meanings.count
-        cdef uint32_t* values = <uint32_t*>calloc(2 * count, sizeof(uint32_t))
-        cdef uint32_t* nodes = <uint32_t*>malloc(2 * count * sizeof(uint32_t))
-        cdef Tally totals, own
-        try:
-            if values == NULL or nodes == NULL:
-                raise MemoryError
-            totals, own = Tally(values, nodes, 0), Tally(values + count, nodes + count, 0)
-            for node, _, share in seeds:
-                _add_bonuses(self.meanings, node, share, &own, &totals)
-            return self._keep(&totals)
-        finally:
-            free(values)
-            free(nodes)
-
-    cdef int _keep(self, const Tally* totals) except -1:
-        """Put the bonuses that matter in `reached`, at most half full."""
-        cdef uint32_t at, node, slot, kept = 0, size = 2
-        for at in range(totals.count):
-            kept += totals.values[totals.nodes[at]] >= LEAST_BONUS
+        """Put the bonuses in `reached`, at most half full."""
+        cdef const uint32_t* starts = self.meanings.starts
+        cdef uint32_t at, node, share, edge, count = 0, size = 2
+        for node, _, _ in seeds:
+            count += starts[node + 1] - starts[node] + 1
         self.shift = 31
-        while size < 2 * kept:
+        while size < 2 * count:
             size, self.shift = 2 * size, self.shift - 1
         self.reached = <uint32_t*>calloc(size, sizeof(uint32_t))
         if self.reached == NULL:
             raise MemoryError
-        for at in range(totals.count):
-            node = totals.nodes[at]
-            if totals.values[node] >= LEAST_BONUS:
-                slot = _hash(node) >> self.shift
-                while self.reached[slot]:
-                    slot = (slot + 1) & (size - 1)
-                self.reached[slot] = node << ENTRY_SHIFT | totals.values[node]
+        for node, _, share in seeds:
+            self._add(node, OWN_BONUS, share)
+            for at in range(starts[node], starts[node + 1]):
+                edge = self.meanings.edges[at]
+                self._add(edge & NODE, bonus_of(edge), share)
         return 0
 
-    cdef inline uint32_t _reach(self, uint32_t node) noexcept nogil:
-        """The node's entry, or 0."""
-        cdef uint32_t slot = _hash(node) >> self.shift
+    cdef inline void _add(self, uint32_t node, uint32_t bonus, uint32_t share) noexcept nogil:
+        cdef uint32_t* slot = self._slot(node)
+        cdef uint32_t total = min((slot[0] & BONUS) + bonus * share // 100, <uint32_t>BONUS)
+        if total:
+            slot[0] = node << ENTRY_SHIFT | (LISTED if bonus >= STRONG else slot[0] & LISTED) | total
+
+    cdef inline uint32_t* _slot(self, uint32_t node) noexcept nogil:
+        """Where the node's entry is, or else a 0."""
+        cdef uint32_t slot = node * <uint32_t>0x9E3779B1 >> self.shift
         while self.reached[slot] and self.reached[slot] >> ENTRY_SHIFT != node:
             slot = (slot + 1) & (<uint32_t>0xFFFFFFFF >> self.shift)
-        return self.reached[slot]
+        return self.reached + slot
 
     cdef inline int _cosine(self, uint32_t node) noexcept nogil:
         cdef int total = product(self.meanings.vectors + <size_t>node * ROW_BYTES, self.vector)
@@ -200,7 +183,7 @@ cdef class Nearness:
         cdef uint32_t entry, kind = 0
         cdef int score, best = NO_SCORE, defined = 0, defining = 0
         while sense:
-            kind, entry = sense[0] & SENSE_KIND, self._reach(sense[0] & NODE)
+            kind, entry = sense[0] & SENSE_KIND, self._slot(sense[0] & NODE)[0]
             score = self._cosine(sense[0] & NODE) + <int>(entry & BONUS)
             if kind & DEFINING:
                 # A bonus may be for another sense of the word: a banjoist is a player.
@@ -218,16 +201,14 @@ cdef class Nearness:
         return min(best, RARE_CEILING) if defining and kind & IF_LISTED else best
 
     cdef uint32_t _edge_to_seed(self, uint32_t node) noexcept nogil:
-        """The node's strongest edge to a seed, with its relation counted from 1; or 0."""
+        """The node's strongest edge to a seed, or 0."""
         cdef uint32_t at, edge, best = 0
-        cdef int index, worth, most = 0
+        cdef int index
         for at in range(self.meanings.starts[node], self.meanings.starts[node + 1]):
             edge = self.meanings.edges[at]
             for index in range(self.seed_count):
-                if edge & NODE == self.seeds[index]:
-                    worth = self.meanings.bonuses[edge >> NODE_BITS ^ 1]
-                    if worth > most:
-                        most, best = worth, edge + (1 << NODE_BITS)
+                if edge & NODE == self.seeds[index] and bonus_of(edge) > bonus_of(best):
+                    best = edge
         return best
 
 
@@ -236,50 +217,3 @@ cdef inline bint _is_borrowed(const Meanings* meanings, int number, uint32_t nod
     if not meanings.lookalikes[number >> 3] >> (number & 7) & 1:
         return False
     return not meanings.marks[node] & NAME_OR_NOUN
-
-
-cdef inline uint32_t _hash(uint32_t node) noexcept nogil:
-    return node * <uint32_t>0x9E3779B1
-
-
-cdef inline void _put(Tally* tally, uint32_t node, uint32_t value) noexcept nogil:
-    """A value never goes back to 0 here, so no node is listed twice."""
-    if value and not tally.values[node]:
-        tally.nodes[tally.count] = node
-        tally.count += 1
-    tally.values[node] = value
-
-
-cdef void _add_bonuses(
-    const Meanings* meanings, uint32_t seed, uint32_t share, Tally* own, Tally* totals
-) noexcept nogil:
-    """Add one seed's bonuses to `totals`. `own` is empty, before and after."""
-    cdef uint32_t at, further, edge, middle, node, weight, bonus, listed
-    cdef uint32_t* values = own.values
-    cdef uint64_t shared
-    for at in range(meanings.starts[seed], meanings.starts[seed + 1]):
-        middle = meanings.edges[at] & NODE
-        weight = meanings.steps[meanings.edges[at] >> NODE_BITS] * meanings.telling[middle]
-        if weight:
-            for further in range(meanings.starts[middle], meanings.starts[middle + 1]):
-                edge = meanings.edges[further]
-                node = edge & NODE
-                _put(own, node, values[node] + weight * meanings.steps[edge >> NODE_BITS ^ 1])
-    # From here on, `own` holds the bonus for shared neighbours, and above it that of the best edge.
-    for at in range(own.count):
-        node = own.nodes[at]
-        shared = <uint64_t>values[node] * meanings.focus[seed] * meanings.focus[node]
-        values[node] = TALLIED | <uint32_t>min(shared >> SHARED_SHIFT, <uint64_t>MOST_SHARED)
-    for at in range(meanings.starts[seed], meanings.starts[seed + 1]):
-        node = meanings.edges[at] & NODE
-        bonus = meanings.bonuses[meanings.edges[at] >> NODE_BITS]
-        _put(own, node, max(values[node], bonus << ENTRY_SHIFT | TALLIED | values[node] & BONUS))
-    _put(own, seed, CURATED << ENTRY_SHIFT | MOST_SHARED)
-    for at in range(own.count):
-        node = own.nodes[at]
-        bonus = ((values[node] & BONUS) + 10 * (values[node] >> ENTRY_SHIFT)) * share // 100
-        bonus = min((totals.values[node] & BONUS) + bonus, <uint32_t>BONUS)
-        listed = LISTED if values[node] >> ENTRY_SHIFT >= CURATED else totals.values[node] & LISTED
-        _put(totals, node, bonus | listed)
-        values[node] = 0
-    own.count = 0

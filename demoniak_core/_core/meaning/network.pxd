@@ -13,6 +13,8 @@ cdef enum:
     RELATIONS = 32
     NODE_BITS = 20
     NODE = (1 << NODE_BITS) - 1  # an edge or a sense: the node, and above it what it is
+    BONUS_SHIFT = NODE_BITS + 5  # above an edge's relation, its bonus in steps
+    BONUS_STEP = 40
 
 cdef enum:  # how a sense counts
     PLAIN = 1 << NODE_BITS
@@ -33,13 +35,9 @@ cdef struct Meanings:
     const uint8_t* vectors
     uint32_t* starts  # of each node's edges
     uint32_t* edges  # each at both its ends
-    const uint8_t* telling  # by node: what sharing this neighbour is worth
-    const uint8_t* focus  # by node: what each of its neighbours is worth to it
     const uint8_t* handicaps  # by node: how poor a hint it makes
     const uint8_t* marks  # by node
     uint8_t* lookalikes  # a bit by key number: see `_meaning/lookalikes.py`
-    const uint8_t* bonuses  # by relation, in hundredths
-    const uint8_t* steps  # by relation: its weight in a path of two edges
 
 
 @cython.final
@@ -59,6 +57,14 @@ cdef inline const uint32_t* senses_of(const Meanings* meanings, int number) noex
     if sense[0] & SEVERAL:
         return meanings.sense_lists + (sense[0] - SEVERAL)
     return sense if sense[0] else NULL
+
+
+cdef inline int relation_of(uint32_t edge) noexcept nogil:
+    return edge >> NODE_BITS & (RELATIONS - 1)
+
+
+cdef inline int bonus_of(uint32_t edge) noexcept nogil:
+    return BONUS_STEP * (edge >> BONUS_SHIFT)
 
 
 cdef inline int product(const uint8_t* row, const int16_t* vector) noexcept nogil:

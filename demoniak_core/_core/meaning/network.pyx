@@ -12,6 +12,7 @@ LAYOUT = {
     "dimensions": DIMENSIONS,
     "relations": RELATIONS,
     "node bits": NODE_BITS,
+    "bonus step": BONUS_STEP,
     "plain": PLAIN,
     "if listed": IF_LISTED,
     "defining": DEFINING,
@@ -28,17 +29,13 @@ cdef class Network:
         cdef uint8_t[MAX_TILES] letters
         cdef int number
         cdef Meanings* meanings = &self.meanings
-        cdef Py_ssize_t count = len(tables["focus"])
+        cdef Py_ssize_t count = len(tables["marks"])
         self.catalog, self.sections = catalog, []
         meanings.keys, meanings.count = catalog.keys, <uint32_t>count
         meanings.senses = <const uint32_t*>self._hold(tables["senses"], 4 * catalog.keys.count)
         meanings.sense_lists = <const uint32_t*>self._hold(tables["sense lists"], -1)
         meanings.vectors = self._hold(tables["vectors"], ROW_BYTES * count)
-        meanings.telling = self._hold(tables["telling"], count)
-        meanings.focus = self._hold(tables["focus"], count)
         meanings.handicaps = self._hold(tables["handicaps"], count)
-        meanings.bonuses = self._hold(tables["bonuses"], RELATIONS)
-        meanings.steps = self._hold(tables["steps"], RELATIONS)
         meanings.marks = self._hold(tables["marks"], count)
         self._join(tables)
         meanings.lookalikes = <uint8_t*>calloc(catalog.keys.count // 8 + 1, 1)
@@ -60,9 +57,10 @@ cdef class Network:
         cdef const uint16_t* counts = <const uint16_t*>self._hold(tables["edge counts"], 2 * count)
         cdef const uint16_t* ends = <const uint16_t*>self._hold(tables["edge ends"], 2 * total)
         cdef const uint8_t* kinds = self._hold(tables["edge kinds"], total)
+        cdef const uint8_t* bonuses = self._hold(tables["edge bonuses"], total)
         cdef uint32_t* starts = <uint32_t*>calloc(count + 2, sizeof(uint32_t))
         cdef uint32_t* edges = <uint32_t*>malloc(2 * total * sizeof(uint32_t))
-        cdef uint32_t head, item, relation, at = 0
+        cdef uint32_t head, item, relation, forwards, back, at = 0
         self.meanings.starts, self.meanings.edges = starts, edges
         if starts == NULL or edges == NULL:
             raise MemoryError
@@ -75,9 +73,10 @@ cdef class Network:
         for head in range(count):
             for _ in range(counts[head]):
                 item, relation = (kinds[at] & 15) << 16 | ends[at], kinds[at] >> 4 << 1
-                edges[starts[head + 1]] = relation << NODE_BITS | item
+                forwards, back = bonuses[at] & 15, bonuses[at] >> 4
+                edges[starts[head + 1]] = forwards << BONUS_SHIFT | relation << NODE_BITS | item
                 starts[head + 1] += 1
-                edges[starts[item + 1]] = (relation + 1) << NODE_BITS | head
+                edges[starts[item + 1]] = back << BONUS_SHIFT | (relation + 1) << NODE_BITS | head
                 starts[item + 1] += 1
                 at += 1
         return 0
@@ -116,6 +115,16 @@ cdef class Network:
         found = []
         for at in range(self.meanings.starts[head], self.meanings.starts[head + 1]):
             edge = self.meanings.edges[at]
-            if <int>(edge >> NODE_BITS) == relation:
+            if relation_of(edge) == relation:
                 found.append(edge & NODE)
+        return found
+
+    def bonuses(self, node):
+        """What the edge to each neighbour adds to its score."""
+        cdef uint32_t head = self.checked(node), at, edge
+        found = {}
+        for at in range(self.meanings.starts[head], self.meanings.starts[head + 1]):
+            edge = self.meanings.edges[at]
+            if bonus_of(edge):
+                found[edge & NODE] = bonus_of(edge)
         return found

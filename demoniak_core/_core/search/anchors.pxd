@@ -49,10 +49,11 @@ cdef inline int stride_from(const Anchor* anchor) noexcept nogil:
     return 1 - (anchor.direction & BACKWARDS)
 
 
-cdef inline Span span_from(const Anchor* anchor, int before, int length) noexcept nogil:
+cdef inline void set_span(Span* span, const Anchor* anchor, int before, int length) noexcept nogil:
     """The squares of a word that has this many letters before its anchor."""
     cdef int back = before * stride_from(anchor), down = anchor.direction & VERTICAL
-    return Span(anchor.row - back * down, anchor.col - back * (1 - down), anchor.direction, length)
+    span.row, span.col = anchor.row - back * down, anchor.col - back * (1 - down)
+    span.direction, span.length = anchor.direction, length
 
 
 cdef inline bint _exists(uint32_t coordinate) noexcept nogil:

@@ -15,7 +15,7 @@ from demoniak_core._core.grid.lines cimport FREE, OCCUPIED
 from demoniak_core._core.grid.move cimport Span
 from demoniak_core._core.grid.movelist cimport Records, append
 from demoniak_core._core.grid.placement cimport placement_findings
-from demoniak_core._core.search.anchors cimport Anchor, span_from, stride_from
+from demoniak_core._core.search.anchors cimport Anchor, set_span, stride_from
 from demoniak_core._core.search.outlook cimport (
     MARK_BITS, PACKED_LETTERS, Anagrams, mark_of, may_spell,
 )
@@ -161,11 +161,12 @@ cdef inline void _offer(Shortlist* search) noexcept nogil:
     """Put the move being tried in its rank, if it has one and is legal."""
     cdef const Request* request = search.request
     cdef const Pick* tried = &search.tried
-    cdef Span span = span_from(tried.anchor, tried.before, tried.length)
+    cdef Span span
     cdef size_t rank = search.count
     cdef int laid
     if rank == request.limit and not _precedes(tried, &search.picks[rank - 1]):
         return
+    set_span(&span, tried.anchor, tried.before, tried.length)
     if request.fatal & placement_findings(
         request.rulebook.position, &span, tried.letters, &request.hand, request.fatal, &laid
     ) or not word_suits(request, tried.letters, tried.length):
@@ -305,6 +306,7 @@ cdef inline bint shortlist(
     """For a SMALL_HAND and FEW_MOVES at most. False when memory runs out."""
     cdef Shortlist* search = <Shortlist*>malloc(sizeof(Shortlist))
     cdef size_t most_places = request.anchors.count * (request.hand.size + 1) + 1, index
+    cdef Span span
     cdef const Pick* pick
     if not search:
         return False
@@ -320,9 +322,8 @@ cdef inline bint shortlist(
         _pick_moves(search)
     for index in range(search.count):
         pick = &search.picks[index]
-        has_memory &= append(
-            found, span_from(pick.anchor, pick.before, pick.length), pick.letters, pick.merit
-        )
+        set_span(&span, pick.anchor, pick.before, pick.length)
+        has_memory &= append(found, span, pick.letters, pick.merit)
     free(search.places)
     free(search.groups)
     free(search.buckets)

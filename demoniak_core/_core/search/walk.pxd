@@ -21,8 +21,9 @@ from demoniak_core._core.grid.lines cimport FREE, OCCUPIED
 from demoniak_core._core.grid.movelist cimport (
     MERITS, Record, Records, digest_of, make_room, store_letters,
 )
-from demoniak_core._core.grid.placement cimport Placed, whole_word_findings
-from demoniak_core._core.search.anchors cimport Anchor, span_from, stride_from
+from demoniak_core._core.grid.placement cimport Placed, is_plain_anywhere, whole_word_findings
+from demoniak_core._core.grid.position cimport Position
+from demoniak_core._core.search.anchors cimport Anchor, set_span, stride_from
 from demoniak_core._core.search.lanes cimport (
     CELL_BITS, LANES, Bundles, Step, bundle_anchors, release_bundles,
 )
@@ -176,10 +177,6 @@ cdef inline void _record(Walk* walk, const Stem* stem) noexcept nogil:
     walk.effort += 1
     if merit < walk.leaders.least_merit:
         return
-    for index in range(length - 1, sweep.before - 1, -1):
-        sweep.letters[index], earlier = earlier.letter, &batch.stems[earlier.parent]
-    if not _suits(walk, sweep.letters, length):
-        return
     if not (
         make_room(walk.found, first + LANES)
         and reserve(&batch.moves, &batch.move_capacity, first + LANES, sizeof(Swept))
@@ -188,18 +185,27 @@ cdef inline void _record(Walk* walk, const Stem* stem) noexcept nogil:
         return
     # A copy of a fixed size is a few instructions, where one of any size is a call.
     cdef uint32_t letters = store_letters(walk.found, sweep.letters, MAX_TILES)
-    walk.found.letter_count = letters + length
+    cdef uint8_t* spelt = walk.found.letters + letters
+    for index in range(length - 1, sweep.before - 1, -1):
+        spelt[index], earlier = earlier.letter, &batch.stems[earlier.parent]
+    walk.found.letter_count = letters
+    if not _suits(walk, spelt, length):
+        return
+    walk.found.letter_count += length
+    cdef const Position* position = request.rulebook.position
+    cdef bint is_plain = is_plain_anywhere(position, spelt, length, stem.laid)
     while lanes:
         lane = lowest_bit64(lanes)
         lanes &= lanes - 1
         anchor, move = &sweep.anchors[lane], &batch.moves[count]
-        move.record.span = span_from(anchor, sweep.before, length)
-        word = Placed(
-            &move.record.span, &sweep.letters[0], request.anchors.cells + anchor.cell,
-            sweep.before, stride_from(anchor), stem.laid, ~0u,
-        )
-        if not whole_word_findings(request.rulebook.position, &word) & request.fatal:
-            move.record.letters, move.record.merit = letters, merit
+        set_span(&move.record.span, anchor, sweep.before, length)
+        if not is_plain:
+            word = Placed(
+                &move.record.span, spelt, request.anchors.cells + anchor.cell,
+                sweep.before, stride_from(anchor), stem.laid, ~0u,
+            )
+        if is_plain or not whole_word_findings(position, &word) & request.fatal:
+            move.record.letters, move.record.span.merit = letters, merit
             move.sweep, move.lane = stem.sweep, lane
             batch.by_lane[lane] += 1
             count += 1
@@ -208,7 +214,7 @@ cdef inline void _record(Walk* walk, const Stem* stem) noexcept nogil:
     batch.by_sweep[stem.sweep] += count - first
     batch.move_count = count
     if request.limit != SIZE_MAX and count > first:
-        _count_leaders(walk, sweep.letters, length, merit, count - first)
+        _count_leaders(walk, spelt, length, merit, count - first)
 
 
 cdef inline uint64_t _choices(const Step* step, uint64_t lanes, uint32_t held) noexcept nogil:
@@ -311,16 +317,26 @@ cdef inline void _run_batch(Walk* walk) noexcept nogil:
         walk.out_of_memory = True
     if walk.out_of_memory or not count:
         return
+    cdef uint32_t* order = batch.order
+    cdef uint32_t key, next_key, place
+    cdef Record record
     _sum_up(by_lane, LANES)
     _sum_up(by_sweep, SWEEPS)
+    # Each key is read a turn early: no load may pass a store whose address is still unknown.
+    key = moves[0].lane
     for index in range(count):
-        batch.order[by_lane[moves[index].lane]] = <uint32_t>index
-        by_lane[moves[index].lane] += 1
+        place, next_key = by_lane[key], moves[min(index + 1, count - 1)].lane
+        by_lane[key] = place + 1
+        order[place], key = <uint32_t>index, next_key
     records += walk.found.count
+    move = &moves[order[0]]
+    key = move.sweep
     for index in range(count):
-        move = &moves[batch.order[index]]
-        records[by_sweep[move.sweep]] = move.record
-        by_sweep[move.sweep] += 1
+        record, place = move.record, by_sweep[key]
+        move = &moves[order[min(index + 1, count - 1)]]
+        next_key = move.sweep
+        by_sweep[key] = place + 1
+        records[place], key = record, next_key
     memset(by_lane, 0, sizeof(batch.by_lane))
     memset(by_sweep, 0, sizeof(batch.by_sweep))
     walk.found.count += count

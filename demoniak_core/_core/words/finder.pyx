@@ -78,7 +78,7 @@ cdef class Finder(WordSet):
         if ranking == ALPHABETICAL and not sifts and (
             pattern is letters is containing is length is min_length is max_length is None
         ):
-            return starting_with(_listing(self), &self._automaton.graph, symbols, count, most)
+            return starting_with(_listing(self), symbols, count, most)
         memset(&search, 0, sizeof(Selection))
         start_query(&search.query)
         ask_prefix(&search.query, symbols, count)
@@ -101,11 +101,11 @@ cdef const Listing* _listing(Finder finder) except NULL:
     cdef const Graph* graph
     cdef size_t keys
     with cython.critical_section(finder):
-        if finder.listing.pages:
+        if finder.listing.starts:
             return &finder.listing
     graph, keys = finder._automaton.browsable(), len(finder._automaton)
     with cython.critical_section(finder):
-        if finder.listing.pages or list_keys(&finder.listing, graph, finder._automaton._size, keys):
+        if finder.listing.starts or list_keys(&finder.listing, graph, keys):
             return &finder.listing
     raise MemoryError
 

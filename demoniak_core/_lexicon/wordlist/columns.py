@@ -1,122 +1,122 @@
-"""Chooses the column of the words: the one asked for or headed so, or the only one it can be."""
+"""What headings stand for, and the column of the words: the one headed so, or the only one."""
 
 import re
-from collections.abc import Callable, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
 
 from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._errors import InvalidFile
-from demoniak_core._files.sheets import SAMPLE_ROWS, Sheet
+from demoniak_core._files.tables import Column, headed
+from demoniak_core._lexicon.class_entries import is_tag, words_named
 from demoniak_core._lexicon.records import french_keys
-from demoniak_core._lexicon.wordlist.entries import is_tag, words_named
-from demoniak_core._lexicon.wordlist.headings import keys_of
-from demoniak_core._text import excerpt
+from demoniak_core._text import excerpt, keyword
 
-EVERY_COLUMN = "*"
-
-_LIKELIEST_FIRST = ("word", "name", "lemma", None)
+_HEADINGS = {
+    "word": "mot word wordlist ortho orthographe graphie spelling",
+    # Likely to head the words, but ordinary words too.
+    "name": "flexion forme form terme term entrée entry proposition vocabulaire lien link nom name"
+    " prénom firstname libellé label valeur value verbe adjectif expression français french",
+    "lemma": "lemme lemma sigle",
+    "theme": "thème",
+    "group": "sujet topic carte card catégorie category leçon lesson chapitre unité séquence",
+    "detail": "id code iso alpha identifiant numéro slug uuid comment commentaire count date"
+    " définition description exemple example freq fréquence frequency gender genre length longueur"
+    " nature niveau level note point pos rang rank remarque score sens sex sexe source synonyme"
+    " synonym tag trad traduction translation anglais english type",
+}
+_ROLES = {keyword(h).removesuffix("s"): role for role, hs in _HEADINGS.items() for h in hs.split()}
+_TELLING_ENDS = ("code", "id", "count", "name", "anglai", "english")
 
 
 class NoColumns(InvalidFile):
     """A column was asked of a list that has only its words."""
 
 
-class Column(NamedTuple):
-    """`at` counts from 0, `heading` may be empty, and `cells` are the first that are not."""
+def keys_of(heading: str) -> list[str]:
+    """Its words, without case, accents or plural."""
+    words = re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", heading[:200]))
+    return [keyword(word).removesuffix("s") for word in words]
 
-    at: int
-    heading: str
-    role: str | None
-    cells: list[str]
 
-    def is_mostly(self, test: Callable[[str], object]) -> bool:
-        return 2 * sum(bool(test(cell)) for cell in self.cells) > len(self.cells)
+def role_of(heading: str, asked: str | None = None) -> str | None:
+    """By its first word, as in `nom_pays`; or by its last, as in `mot anglais`."""
+    keys = keys_of(heading) or [""]
+    if asked and (heading == asked or keys == keys_of(asked)):  # `prénom` will do for `01_Prenom`
+        return "asked"
+    role = _ROLES.get(keys[-1] if keys[-1] in _TELLING_ENDS else keys[0])
+    is_entry = role == "word" and keys[1:] and heading in french_keys()  # mot doux
+    return None if is_entry or ": " in heading else role
 
-    @property
-    def holds_tags(self) -> bool:
-        return len(self.cells) > 1 and self.is_mostly(is_tag)
 
-    @property
-    def holds_words(self) -> bool:
-        playable = sum(
-            any(len(fold_or_none(w) or "") > 1 for w in words_named(c)) for c in self.cells
+@lru_cache(maxsize=1024)
+def is_sure(heading: str, asked: str | None = None) -> bool:
+    """`mot` is, but not quite `mot_anglais`."""
+    role = role_of(heading, asked)
+    return role == "asked" or (role == "word" and not keys_of(heading)[1:])
+
+
+def holds_words(column: Column) -> bool:
+    """Rather than numbers, single letters or parts of speech."""
+    is_playable = column.is_mostly(lambda c: len(fold_or_none(words_named(c)[0]) or "") > 1, 0.49)
+    return is_playable and not (column.cells[1:] and column.is_mostly(is_tag))
+
+
+def _is_prose(cell: str) -> bool:
+    text = words_named(cell)[0]
+    return " " in text.strip() and text.split()[-1].islower() and text not in french_keys()
+
+
+def _holds_codes(column: Column) -> bool:
+    """Like AF, 2A or fr, but not like OR and WU, or ONU and TGV, which French has."""
+    keys = french_keys()
+    is_french = column.is_mostly(lambda c: c in keys if c[2:] else keys.is_marked(c), 2 / 3)
+    code = "[A-Z0-9]{1,3}" + "|[a-z]{2}" * (len({*column.cells}) == len(column.cells))
+    return column.is_mostly(re.compile(code).fullmatch, 0.9) and not is_french
+
+
+def _candidates(columns: Sequence[Column], of_words: list[Column]) -> list[Column]:
+    if sure := headed(columns, "word"):
+        return [column for column in sure if is_sure(column.heading)] or sure
+    varied = [c for c in of_words if len({*c.cells}) > 1 and not _holds_codes(c)] or of_words
+    named = headed(varied, "name", "lemma")
+    if named and all(3 * len({*c.cells}) > 2 * len(c.cells) for c in named):
+        return named  # a `nom` that repeats itself may be a category's
+    others = [c for c in varied if c.role in (None, "name", "lemma")]
+    # Definitions follow their words, so prose that comes first may be the words themselves.
+    plain = [c for c in others if not (c.is_mostly(_is_prose) or others[0].is_mostly(_is_prose))]
+    return plain or varied
+
+
+def choose_columns(columns: list[Column], asked: str | None, path: str) -> tuple[list[Column], str]:
+    """One column, or all for `*`; and, where no heading settled it, the names of the others.
+
+    Raises InvalidFile, which names the choices.
+    """
+    of_words = list(filter(holds_words, columns))
+    if asked == "*" or not (asked or columns[1:]):
+        return of_words or columns, ""
+    if asked:
+        found = [c for c in columns if asked in (c.heading, str(c.at + 1))] or headed(
+            columns, "asked"
         )
-        return 0 < len(self.cells) <= 2 * playable and not self.holds_tags
-
-    @property
-    def holds_codes(self) -> bool:
-        """Like AF, 2A or FRA, but not like OR and WU, or ONU and TGV, which French has."""
-        short = [cell for cell in self.cells if re.fullmatch("[A-Z0-9]{1,3}", cell)]
-        known = sum(c in french_keys() if c[2:] else french_keys().is_marked(c) for c in short)
-        return 0.9 * len(self.cells) <= len(short) and 3 * known <= 2 * len(short)
-
-    @property
-    def holds_definitions(self) -> bool:
-        return self.is_mostly(
-            lambda cell: " " in cell and cell.split()[-1].islower() and cell not in french_keys()
-        )
-
-
-def holds_notes(sheet: Sheet) -> bool:
-    """Whether a workbook's sheet is a few lines of prose, with no word and no table."""
-    rows = [row.filled for row in islice(sheet.rows, SAMPLE_ROWS)]
-    return all(len(cells) == 1 and not _is_word(words_named(cells[0])[0]) for cells in rows)
-
-
-def _is_word(text: str) -> bool:
-    return text.isalpha() or text in french_keys()
-
-
-def is_named(heading: str, asked: str) -> bool:
-    """`prénom` will do for `01_Prenom`."""
-    if heading.casefold() == asked.casefold():
-        return True
-    return bool(re.fullmatch(r"\D+", asked)) and [] != keys_of(heading) == keys_of(asked)
-
-
-def candidates(columns: Sequence[Column]) -> list[Column]:
-    """The columns that could be meant."""
-    found = [column for column in columns if column.holds_words]
-    if headed := [column for column in columns if column.role == "word"]:
-        return [column for column in headed if len(keys_of(column.heading)) == 1] or headed
-    for role in _LIKELIEST_FIRST:
-        if likely := [c for c in found if c.role == role and (role or not c.holds_codes)]:
-            if role is None and not likely[0].holds_definitions:
-                return [likely[0], *(c for c in likely[1:] if not c.holds_definitions)]
-            return likely
-    return found
-
-
-def choose_columns(columns: Sequence[Column], asked: str | None, path: str) -> list[Column]:
-    """One column, unless all are asked for. Raises InvalidFile, which names the choices."""
-    if asked == EVERY_COLUMN:
-        return [column for column in columns if column.holds_words]
-    if asked is None:
-        found = candidates(columns)
     else:
-        found = (
-            [column for column in columns if column.heading == asked]
-            or [column for column in columns if is_named(column.heading, asked)]
-            or [column for column in columns if str(column.at + 1) == asked]
-        )
+        found = _candidates(columns, of_words)
     if len(found) == 1:
-        return found
-    names = excerpt(", ".join(map(_name, found or columns)), 400)
+        others = [c for c in of_words if c not in found and not _holds_codes(c)]
+        return found, "" if asked or found[0].role == "word" else _names(others)
     fr, en = "colonne des mots incertaine", "unclear which column to read"
-    if asked is not None and not found:
+    if asked and not found:
         fr, en = f"pas de colonne « {excerpt(asked)} »", f"no column '{excerpt(asked)}'"
-        if len(columns) < 2 and not any(column.heading for column in columns):
-            raise NoColumns(
-                f"{fr} : la liste n’en a pas", f"{en}: the list has no columns", path=path
-            )
+        if not any(column.at or column.heading for column in columns):
+            fr, en = f"{fr} : la liste n’en a pas", f"{en}: the list has no columns"
+            raise NoColumns(fr, en, path=path)
     raise InvalidFile(
-        f"{fr} ; choisissez avec --column (ou column=), * pour toutes : {names}",
-        f"{en}; choose with --column (or column=), * for all: {names}",
+        f"{fr} ; choisissez avec --column (ou column=), * pour toutes : {_names(found or columns)}",
+        f"{en}; choose with --column (or column=), * for all: {_names(found or columns)}",
         path=path,
     )
 
 
-def _name(column: Column) -> str:
-    first = f" ({excerpt(column.cells[0], 20)})" if column.cells else ""
-    return excerpt(column.heading, 30) or f"{column.at + 1}{first}"
+def _names(columns: list[Column]) -> str:
+    names = (c.heading or f"{c.at + 1} ({''.join(c.cells[:1])[:20]})" for c in columns)
+    return excerpt(", ".join(excerpt(name, 30) for name in names), 400)

@@ -1,176 +1,108 @@
-"""Word lists in JSON or JSON Lines. However they nest, their values are gathered into columns."""
+"""Flattens JSON into a sheet: a row for each innermost value, with the keys and fields above it."""
 
-import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from demoniak_core._errors import InvalidFile
 from demoniak_core._files import parse_json
 from demoniak_core._files.json_text import TOO_DEEP
-from demoniak_core._files.reading import too_large
-from demoniak_core._files.sheets import SAMPLE_ROWS
+from demoniak_core._files.sheets import Row, Sheet, first_lines, rows_of
 from demoniak_core._files.tables import MAX_COLUMNS
-from demoniak_core._lexicon.wordlist.columns import Column, choose_columns, is_named
-from demoniak_core._lexicon.wordlist.entries import words_named
-from demoniak_core._lexicon.wordlist.headings import keys_of, role_of
-from demoniak_core._lexicon.wordlist.report import Lines, Report, Unreadable
-from demoniak_core._text import Text
+from demoniak_core._lexicon.wordlist.columns import is_sure
 
 # Parsed JSON takes some twenty times the memory of its text.
 MAX_JSON_LIST_BYTES = 64 * 2**20
 
-_NO_WORD = Text("il faut ici un mot entre guillemets", "a word in quotes is needed here")
 _MOST_FIELDS = 10
-# A column's heading, its role and all its values.
-_Gathered = Iterator[tuple[str, str | None, list[Any]]]
+# Objects, arrays, or lines of strings, which read the same as CSV but for their escapes.
+_START = re.compile(r'\[\s*+(["\[{\]]|\d++\s*,)|\{\s*+["}]|("[^"\n]*+"\n)*"[^"\n]*\\u\w{4}')
+# A row's cells by their field. A number stands for a column that has no heading.
+_Cells = dict[str | int, Any]
 
 
-def is_json(start: Sequence[str]) -> bool:
-    """`start` is a text's first lines. Quoted words read the same as CSV, but for their escapes."""
-    if re.match(r'\[\s*+(["\[{\]]|\d++\s*,)|\{\s*+["}]', "".join(start[:2])):
-        return True
-    are_quoted = all(re.fullmatch(r'"(?:[^"\\]|\\.)*+"', line) for line in start)
-    return are_quoted and any(re.search(r"\\(u[0-9a-fA-F]{4}|/)", line) for line in start)
+def json_value(text: str, path: str) -> Any:
+    """A JSON text's value, or the list of those of its lines. None for another kind of text."""
+    if not _START.match("\n".join(line for line in first_lines(text) if line[0] != "#")):
+        return None
+    text = re.sub(r"(?m)^[ \t]*+(#|//|```).*", "", text)
+    if re.match(r'\s*+(\[.*\]|\{.*\}|".*") *+\n\s*+\S', text):
+        text = "[" + re.sub(r"(?<=\S)(?= *+\n\s*+\S)", ",", text) + "]"
+    return parse_json(text, path=path, limit=MAX_JSON_LIST_BYTES)
 
 
-def without_comments(text: str) -> str:
-    return re.sub(r"(?m)^[ \t]*+(#|//|```).*", "", text)
-
-
-def read_json(text: str, asked: str | None, report: Report) -> Lines:
-    if len(text) > MAX_JSON_LIST_BYTES:
-        raise report.error(*too_large(MAX_JSON_LIST_BYTES))
-    report.counts_entries = True
+def json_sheet(value: Any, path: str, asked: str | None) -> Sheet:
+    """Its rows are numbered as entries."""
+    fields: _Cells = {}
     try:
-        gathered = list(_gather([_document(without_comments(text), report.path)], "", asked))
+        for cells in _flatten(value, 0, {}, asked):
+            if len(fields := fields | cells) > MAX_COLUMNS:
+                raise InvalidFile("JSON aux champs trop nombreux", "too many fields", path=path)
     except RecursionError:
-        raise report.error(*TOO_DEEP) from None
-    columns = [
-        Column(at, heading, role, [v for v in values[:SAMPLE_ROWS] if isinstance(v, str) and v])
-        for at, (heading, role, values) in enumerate(gathered[:MAX_COLUMNS])
-    ]
-    if len(columns) > 1 or asked:
-        columns = choose_columns(columns, asked, report.path)
-    values = (value for column in columns for value in gathered[column.at][2] if value != "")
-    for number, value in enumerate(values, 1):
-        if isinstance(value, str):
-            yield from ((number, word) for word in words_named(value))
-        else:
-            yield number, Unreadable(json.dumps(value), _NO_WORD)
-
-
-def _document(text: str, path: str) -> Any:
-    """The whole text's one value, or a list of those of its lines."""
-    first, _, rest = text.strip().partition("\n")
-    try:
-        is_lines = bool(rest) and json.loads(first) is not None
-    except (ValueError, RecursionError):
-        is_lines = False
-    if not is_lines:
-        return parse_json(text, path=path, limit=MAX_JSON_LIST_BYTES)
-    values = []
-    for number, line in enumerate(text.split("\n"), 1):
-        try:
-            values += [parse_json(line)] if line.strip() else []
-        except InvalidFile as error:
-            raise InvalidFile(*error._cause, path=path, line=number) from None
-    return values
-
-
-def _gather(nodes: list[Any], name: str, asked: str | None, *, listed: bool = False) -> _Gathered:
-    """The columns of values that stand at the same place, under the field `name`."""
-    lists = [node for node in nodes if isinstance(node, list)]
-    if listed and len(lists) == len(nodes) > 1 and _are_rows(lists):
-        yield from _by_position(lists)
-    elif lists:
-        items = [item for node in nodes for item in (node if isinstance(node, list) else [node])]
-        yield from _gather(items, name, asked, listed=True)
-    elif not any(isinstance(node, dict) for node in nodes):
-        yield name, role_of(name), nodes
-    else:
-        objects = [node if isinstance(node, dict) else {"mot": node} for node in nodes]
-        fields = list({key: None for node in objects for key in node})
-        are_alike = len(objects) > 1 and 2 * len(fields) <= sum(map(len, objects))
-        has_fields = any(_names_words(node, asked) for node in objects[:SAMPLE_ROWS])
-        is_table = listed and len(fields) <= MAX_COLUMNS and (are_alike or len(objects) == 1)
-        if has_fields or is_table or (are_alike and any(map(role_of, fields[:MAX_COLUMNS]))):
-            yield from _by_field(objects, fields[:MAX_COLUMNS], name, asked)
-        else:
-            yield from _by_key(objects, name, asked)
-
-
-def _names_words(node: dict[str, Any], asked: str | None) -> bool:
-    """Whether an object has a field for words, rather than words for keys, `mot` among them."""
-    holders: tuple[type, ...] = (list, str) if len(node) < _MOST_FIELDS else (list,)
-    if len(node) == 1 or not all(isinstance(value, dict) for value in node.values()):
-        holders += (dict,)
-    fields = (key for key, value in node.items() if isinstance(value, holders))
-    return len(node) <= MAX_COLUMNS and any(
-        _is_word_field(field) or (asked and is_named(field, asked)) for field in fields
+        raise InvalidFile(*TOO_DEEP, path=path) from None
+    are_arrays = [*fields] == [*range(len(fields))]
+    rows = (
+        [_text(cells.get(key)) for key in (cells if are_arrays else fields)]
+        for cells in _flatten(value, 0, {}, asked)
     )
+    header = Row(0, [key if isinstance(key, str) else "" for key in fields])
+    sheet = Sheet(path, rows_of(enumerate(rows, 1)))
+    return sheet if are_arrays and 1 in fields else sheet._replace(header=header)
 
 
-def _is_word_field(key: str) -> bool:
-    return role_of(key) == "word" and len(keys_of(key)) == 1
+def _flatten(
+    node: Any, field: str | int, above: _Cells, asked: str | None, is_record: bool = False
+) -> Iterator[_Cells]:
+    """An object is a record in a list, among others like it, or if one of its keys is `mot`."""
+    if isinstance(node, list):
+        for item in node:
+            if isinstance(item, list) and not (item[MAX_COLUMNS:] or any(map(_is_nested, item))):
+                yield above | dict(enumerate(item))
+            else:
+                yield from _flatten(item, field, above, asked, True)
+    elif not isinstance(node, dict):
+        yield above | {field: node}
+    elif (sure := _sure_fields(node, asked)) or is_record:
+        plain = {key: cell for key, cell in node.items() if not _is_nested(cell)}
+        cells = above | {f"{key} ({field})" if key in above else key: plain[key] for key in plain}
+        inner = [key for key in sure or node if key not in plain and (node[key] or sure)]
+        for key in inner:
+            yield from _flatten(node[key], key, {} if sure else cells, asked, not sure)
+        yield from [] if inner else [cells]
+    else:  # Its keys are words, codes or groups; a single one only wraps the data.
+        data = _without_details(node)
+        fields = [key for each in data.values() if isinstance(each, dict) for key in each]
+        are_records = len(fields) >= 2 * len({*fields})
+        are_groups = any(isinstance(each, list) for each in data.values())
+        keys = "catégorie" + f" {len(above) + 1}" * bool(above) if are_groups else -1 - len(above)
+        for key, each in data.items():
+            cells = above if len(data) == 1 and _is_nested(each) else above | {keys: key}
+            place = 0 if _is_nested(each) else 1
+            yield from _flatten(each or "", place, cells, asked, are_records)
 
 
-def _by_field(objects: list[Any], fields: list[str], name: str, asked: str | None) -> _Gathered:
-    below = {field: [node.get(field) for node in objects] for field in fields}
-    nested = [f for f in fields if any(isinstance(value, list | dict) for value in below[f])]
-    wanted = [field for field in fields if asked and is_named(field, asked)]
-    if groups := [field for field in wanted or filter(_is_word_field, fields) if field in nested]:
-        # What stands beside a list of words describes the list.
-        values = [value for field in groups for value in below[field] if value is not None]
-        yield from _gather(values, groups[0] if wanted else "", asked)
-        return
-    # In `{"nom": "Cuisine", "objets": […]}`, either could be meant.
-    has_rival = any(role_of(field) is None for field in nested)
-    for field, values in below.items():
-        values = [value for value in values if value is not None or field not in nested]
-        for heading, role, column in _gather(values, field, asked):
-            path = heading if heading == field else f"{field}.{heading}"
-            yield path, None if has_rival and role == "name" else role, column
+def _sure_fields(node: dict[str, Any], asked: str | None) -> list[str]:
+    """Before a count, or among many keys with like values, `mot` is a word like the others."""
+    if len(node) >= (_MOST_FIELDS if len({*map(type, node.values())}) == 1 else MAX_COLUMNS):
+        return []
+    return [key for key in node if not isinstance(node[key], int | float) and is_sure(key, asked)]
 
 
-def _by_key(objects: list[dict[str, Any]], name: str, asked: str | None) -> _Gathered:
-    """For keys that are data: words, codes, or the names of groups."""
-    keys = [key for node in objects for key in node]
-    values = [value for node in objects for value in node.values()]
-    nested = [value for value in values if isinstance(value, list | dict)]
-    is_envelope = len(keys) < _MOST_FIELDS and (len(keys) == 1 or len(nested) < len(values))
-    if not nested:
-        yield from ((name, None, keys), ("", None, values))
-    elif is_envelope or all(isinstance(value, list) for value in nested):
-        below = list(_gather(nested, name, asked))
-        yield from below if _has_words(below) else [(name, None, keys)]
-    else:
-        yield name, None, keys
-        yield from _gather(nested, "", asked)
+def _without_details(node: dict[str, Any]) -> dict[str, Any]:
+    """A version or a title may stand beside the data, and a small `meta` beside lists."""
+
+    def is_meta(each: Any) -> bool:
+        is_small = isinstance(each, dict) and len(each) < _MOST_FIELDS
+        return is_small and has_lists and not any(map(_is_nested, each.values()))
+
+    has_lists = any(isinstance(each, list) for each in node.values())
+    data = {key: v for key, v in node.items() if v and _is_nested(v) and not is_meta(v)}
+    return data if data and len(node) < _MOST_FIELDS else node
 
 
-def _has_words(gathered: list[tuple[str, str | None, list[Any]]]) -> bool:
-    for heading, role, values in gathered:
-        column = Column(0, heading, role, [v for v in values[:SAMPLE_ROWS] if isinstance(v, str)])
-        if role != "detail" and column.holds_words and not column.holds_definitions:
-            return True
-    return False
+def _is_nested(value: Any) -> bool:
+    return isinstance(value, list | dict)
 
 
-def _are_rows(lists: list[list[Any]]) -> bool:
-    """Lists of words alone, of unequal length, are only groups."""
-    cells = [cell for row in lists[:SAMPLE_ROWS] for cell in row]
-    if any(isinstance(cell, list | dict) for cell in cells):
-        return False
-    return len({*map(len, lists)}) == 1 or not all(isinstance(cell, str) for cell in cells)
-
-
-def _by_position(rows: list[list[Any]]) -> _Gathered:
-    has_header = all(isinstance(c, str) for c in rows[0]) and any(map(_is_word_field, rows[0]))
-    for at in range(min(max(map(len, rows)), MAX_COLUMNS)):
-        heading = rows[0][at] if has_header and at < len(rows[0]) else ""
-        yield (
-            heading,
-            role_of(heading),
-            [row[at] if at < len(row) else None for row in rows[has_header:]],
-        )
+def _text(value: Any) -> str:
+    return "" if value is None else str(int(value) if isinstance(value, bool) else value)

@@ -11,9 +11,9 @@ from demoniak_core.game import (
     Game,
     Overrule,
     OverruleLink,
-    Phase,
     Proposal,
     Reject,
+    Ruling,
     Table,
     Veto,
 )
@@ -46,6 +46,9 @@ class Attempt(Struct, forbid_unknown_fields=True):
         place = self.place
         return Move(self.word, place.row, place.col, place.direction) if place else self.word
 
+    def overrules(self, ruling: Ruling) -> bool:
+        return ruling.can_be_overruled and {fault.code for fault in ruling.faults} <= self.overruled
+
 
 def attempt_of(proposal: Proposal) -> Attempt:
     event, move = proposal.event, proposal.move
@@ -65,9 +68,7 @@ def preview(game: Game, attempt: Attempt, lang: str, *, placing: bool) -> Json:
     With `placing`, a word that stands gets its legal places, and lies on the first by default.
     """
     demonaz = Table(game).demonaz(attempt.word)
-    is_hopeless = demonaz is not None and not (
-        demonaz.can_be_overruled and {fault.code for fault in demonaz.faults} <= attempt.overruled
-    )
+    is_hopeless = demonaz is not None and not attempt.overrules(demonaz)
     names = [attempt.player] if attempt.player else Table(game).people
     places = []
     if placing and not is_hopeless:
@@ -99,8 +100,7 @@ def propose(game: Game, attempt: Attempt, player: str) -> Proposal:
     if attempt.player is None and game.view().card:
         meets_card = True
     table.play(player, attempt.move, leftover=attempt.leftover, meets_card=meets_card)
-    ruling = _proposal(game).ruling
-    if ruling.can_be_overruled and {fault.code for fault in ruling.faults} <= attempt.overruled:
+    if attempt.overrules(_proposal(game).ruling):
         table.send(Overrule())
     if attempt.link_is_doubted and _proposal(game).obvious:
         table.send(OverruleLink())
@@ -124,11 +124,8 @@ def _proposal(game: Game) -> Proposal:
 
 
 def _asks_card(game: Game, attempt: Attempt) -> bool:
-    view = game.view()
-    condition = view.card.condition if view.card and attempt.player in view.bound else None
-    return condition is not None and condition.needs_the_table(placed=attempt.place is not None)
+    return game.view().asks_about_card(attempt.player, placed=attempt.place is not None)
 
 
 def _vetoer(game: Game) -> str | None:
-    people = Table(game).people if game.phase is Phase.REVIEWING else []
-    return next((name for name in people if Veto in game.actions(name)), None)
+    return next(iter(Table(game).who_may(Veto)), None)

@@ -233,10 +233,10 @@ class Play(Turn):
     def take(self, game: Game, shelf: Shelf, lang: str) -> None:
         if self.attempt.player is None:
             raise InvalidInput("dites qui a joué ce mot", "say who played this word")
-        earlier = set(entries_of(game.rulings))
+        turn = game.turn
         attempts.propose(game, self.attempt, self.attempt.player)
         attempts.decide(game, self.decision, self.doubt)
-        rulings = [entry.whole for entry in entries_of(game.rulings) if entry not in earlier]
+        rulings = [entry.whole for entry in entries_of(game.rulings_since(turn))]
         if self.keep and rulings:
             shelf.change_house(lambda house: reduce(with_entry, rulings, house))
 

@@ -7,11 +7,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from demoniak_core import InvalidInput, Referee
-from demoniak_core._text import single_spaced
+from demoniak_core._text import bot_names, single_spaced
 from demoniak_core.game import Decks, Game, Level, Player, Variant, check_name
 
 MAX_NAME_LENGTH = 20
-_BOT_NAMES = ("Lutin", "Gobelin", "Farfadet", "Korrigan", "Troll", "Nain", "Elfe", "Ogre", "Yéti")
 
 Token = Annotated[str, Meta(min_length=1)]
 Rounds = Annotated[int, Meta(ge=1, le=100)]
@@ -42,8 +41,7 @@ class Lobby(Struct, forbid_unknown_fields=True):
         return token
 
     def add_bot(self, level: Level) -> None:
-        taken = {name.casefold() for name in self.names}
-        self.sit(next(name for name in _BOT_NAMES if name.casefold() not in taken), bot=level)
+        self.sit(*bot_names(1, self.names), bot=level)
 
     def remove(self, name: str) -> None:
         self.seats = {token: player for token, player in self.seats.items() if player.name != name}

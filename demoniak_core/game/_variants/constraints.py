@@ -1,50 +1,61 @@
 """Each round opens with a constraint card."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from demoniak_core._codes import FaultCode
+from demoniak_core._core.grid.hand import score
 from demoniak_core._gameplay.chance import Chance
+from demoniak_core._limits import MAX_HAND_TILES
 from demoniak_core._referee.findings import Finding
 from demoniak_core.game._card_text import describe_condition
 from demoniak_core.game._cards import ConstraintCard
 from demoniak_core.game._conditions import Condition, Measure, Reward, Scope
 from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
-from demoniak_core.game._variants.modifier import Modifier, Terms
 
 
-class Constraints(Modifier):
-    def open_round(self, state: State) -> State:
-        pile = state.setup.constraints
-        reshuffles, index = divmod(len(state.rounds), len(pile))
-        if reshuffles:
-            pile = Chance(state.setup.seed, "constraints", reshuffles).shuffled(pile)
-        card = pile[index]
-        if Variant.FAMILY in state.setup.variants and state.setup.seats_a_child:
-            card = replace(card, for_adults=True)
-        return state._replace(card=card, bound=_bound_seats(state, card))
+class Terms(NamedTuple):
+    """What the variants make of a proposal."""
 
-    def wait(self, state: State, seat: int) -> float:
-        card = state.card
-        if card is None or card.reward is not Reward.HEAD_START or seat in state.bound:
+    faults: tuple[Finding, ...] = ()
+    waived: frozenset[str] = frozenset()
+    bonus: int = 0
+    free_leftover: int = 0
+    scores: bool = True
+
+    def points(self, length: int, leftover: int) -> int:
+        if self.faults or not self.scores:
             return 0
-        return card.amount
+        charged = min(max(0, leftover - self.free_leftover), MAX_HAND_TILES)
+        return score(length, charged, self.bonus)
 
-    def weigh(self, state: State, seat: int, terms: Terms) -> Terms:
-        card = state.card
-        if card is None or seat not in state.bound:
-            return terms
-        if card.condition is None or terms.meets_card:
-            return _reward(card, terms)
-        if not card.is_red:
-            return terms
-        fr, en = describe_condition(card.condition)
-        fault = Finding(
-            FaultCode.CONSTRAINT,
-            f"La carte rouge impose de {fr}.",
-            f"The red card says to {en}.",
-        )
-        return terms._replace(faults=(*terms.faults, fault))
+
+def draw_card(state: State) -> State:
+    pile = state.setup.constraints
+    reshuffles, index = divmod(len(state.rounds), len(pile))
+    if reshuffles:
+        pile = Chance(state.setup.seed, "constraints", reshuffles).shuffled(pile)
+    card = pile[index]
+    if Variant.FAMILY in state.setup.variants and state.setup.seats_a_child:
+        card = replace(card, for_adults=True)
+    return state._replace(card=card, bound=_bound_seats(state, card))
+
+
+def terms_of(state: State, seat: int, meets_card: bool | None) -> Terms:
+    terms, card = Terms(scores=Variant.SPEED not in state.setup.variants), state.card
+    if card is None or seat not in state.bound:
+        return terms
+    if card.condition is None or meets_card:
+        return _reward(card, terms)
+    if not card.is_red:
+        return terms
+    fr, en = describe_condition(card.condition)
+    fault = Finding(
+        FaultCode.CONSTRAINT, f"La carte rouge impose de {fr}.", f"The red card says to {en}."
+    )
+    return terms._replace(faults=(fault,))
 
 
 def condition_for(state: State, seat: int) -> Condition | None:
@@ -95,11 +106,11 @@ def meets(
 def _reward(card: ConstraintCard, terms: Terms) -> Terms:
     match card.reward:
         case Reward.BONUS:
-            return terms._replace(bonus=terms.bonus + card.amount)
+            return terms._replace(bonus=card.amount)
         case Reward.LEFTOVER:
-            return terms._replace(free_leftover=terms.free_leftover + card.amount)
+            return terms._replace(free_leftover=card.amount)
         case Reward.SAME_ROOT:
-            return terms._replace(waived=terms.waived | {FaultCode.SAME_ROOT})
+            return terms._replace(waived=frozenset({FaultCode.SAME_ROOT}))
         case Reward.TRANSLATION:
-            return terms._replace(waived=terms.waived | {FaultCode.TRANSLATION})
+            return terms._replace(waived=frozenset({FaultCode.TRANSLATION}))
     return terms

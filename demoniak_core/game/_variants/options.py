@@ -1,35 +1,36 @@
-"""The children's head start, and vetoes."""
+"""Head starts and vetoes."""
 
-from demoniak_core._codes import DoubtCode
-from demoniak_core._text import Text
+from demoniak_core.game._conditions import Reward
+from demoniak_core.game._setup import Variant
 from demoniak_core.game._state import State
-from demoniak_core.game._variants.modifier import Modifier
 
 HEAD_START_SECONDS = 5
 VETOES = 3
 POINTS_PER_VETO = 2
 
 
-class HeadStart(Modifier):
-    def wait(self, state: State, seat: int) -> float:
-        players = state.setup.players
-        must_wait = not players[seat].child and any(players[other].child for other in state.playing)
-        return HEAD_START_SECONDS * must_wait
+def start_time(state: State, seat: int) -> float:
+    """When a player may first take a tile or ring: later than the race's start if others lead."""
+    card, players = state.card, state.setup.players
+    lead = card.amount if card and card.reward is Reward.HEAD_START else 0
+    if not (lead or state.setup.head_start):
+        return state.race.start
+    waits = {
+        other: lead * (other not in state.bound)
+        + HEAD_START_SECONDS * (state.setup.head_start and not players[other].child)
+        for other in state.playing
+    }
+    least = min(waits.values())
+    return state.race.start + waits.get(seat, least) - least
 
 
-class Vetoes(Modifier):
-    """With two players, a vote on the link would be a veto that costs nothing, so there is none."""
+def vetoes_left(state: State, seat: int) -> int:
+    if Variant.VETO not in state.setup.variants:
+        return 0
+    return VETOES - sum(past.vetoed_by == state.name(seat) for past in state.rounds)
 
-    def bar_vote(self, doubt: str) -> Text | None:
-        if doubt not in (DoubtCode.THEME_LINK, DoubtCode.UNKNOWN_THEME):
-            return None
-        return Text(
-            "dans cette partie, un lien se conteste par un veto, sans vote",
-            "in this game a link is contested with a veto, not a vote",
-        )
 
-    def vetoes(self, state: State, seat: int) -> int:
-        return VETOES - sum(past.vetoed_by == state.name(seat) for past in state.rounds)
-
-    def final_bonus(self, state: State, seat: int, bonus: int) -> int:
-        return bonus + POINTS_PER_VETO * self.vetoes(state, seat)
+def final_bonus(state: State, seat: int) -> int:
+    """What a player's total gains if the game ends now."""
+    counts = seat in state.playing and Variant.SPEED not in state.setup.variants
+    return POINTS_PER_VETO * vetoes_left(state, seat) * counts

@@ -3,15 +3,18 @@
 from abc import ABC, abstractmethod
 
 from demoniak_core.game._cards import Colour
+from demoniak_core.game._setup import Setup, Variant
 from demoniak_core.game._state import Round, State, with_item
-from demoniak_core.game._variants.modifier import Modifier, Terms
 
 
-class Progression(Modifier, ABC):
+class Progression(ABC):
     """A round's race starts once `state.choosers` is empty."""
 
     def last_round(self, state: State) -> int | None:
         return state.setup.length
+
+    @abstractmethod
+    def open_round(self, state: State) -> State: ...
 
     @abstractmethod
     def choose(self, state: State, seat: int, colour: Colour) -> State: ...
@@ -88,12 +91,6 @@ class Speed(OwnTheme):
     def last_round(self, state: State) -> None:
         return None
 
-    def weigh(self, state: State, seat: int, terms: Terms) -> Terms:
-        return terms._replace(scores=False)
-
-    def final_bonus(self, state: State, seat: int, bonus: int) -> int:
-        return 0
-
     def close_round(self, state: State, last: Round) -> State:
         if last.player is not None:
             seat = state.setup.names.index(last.player)
@@ -109,6 +106,12 @@ class Speed(OwnTheme):
 
     def standing(self, state: State, seat: int) -> int:
         return state.rounds_won(seat)
+
+
+def progression_of(setup: Setup) -> Progression:
+    if Variant.SPEED in setup.variants:
+        return Speed()
+    return OwnTheme() if Variant.OWN_THEME in setup.variants else SharedTheme()
 
 
 def _name_length(name: str) -> int:

@@ -40,6 +40,8 @@ _UNCOUNTED = (
 )
 _PARTS_OF_SPEECH = {"verb": "verbe", "adjective": "adjectif", "adverb": "adverbe"}
 _MOST_READINGS = 8
+_GENDERS = {"is:mas": (False,), "is:fem": (True,), "is:epi": (False, True)}
+_FEMININE_KINDS = ("page", "voile", "crêpe", "moule", "mousse", "poêle", "tour", "ombre")
 # Zipf frequencies. A reading this far behind a common word is not what its tiles bring to mind.
 _COMMON, _BEHIND = 3.0, 1.3
 
@@ -128,41 +130,47 @@ class _Finder:
 
 
 def _article(entry: Entry, is_uncounted: bool) -> Article:
-    gender = None if entry.is_name else _gender(singular(entry))
-    if gender is None or entry.part_of_speech != "noun":
+    """None for a noun whose gender goes by its sense or its bearer: crêpe, dentiste."""
+    genders = set() if entry.is_name else _genders_of(singular(entry))
+    if len(genders) != 1 or entry.part_of_speech != "noun":
         return Article.NONE
+    (is_feminine,) = genders
     if is_uncounted:
-        return Article.NONE if entry.lemma[0] in "hy" else Article.LA if gender else Article.LE
-    return Article.UNE if gender else Article.UN
+        return Article.NONE if entry.lemma[0] in "hy" else Article.LA if is_feminine else Article.LE
+    return Article.UNE if is_feminine else Article.UN
 
 
-def _gender(noun: str) -> bool | None:
-    """Whether it is feminine, going by its first word; None if that is unknown or plural."""
-    return _genders().get(noun if noun in _genders() else noun.split(" ")[0])
+def _genders_of(noun: str) -> set[bool]:
+    """Whether it is feminine, going by its first word; nothing if that is unknown or plural."""
+    name = plain(noun)
+    return _genders().get(name) or _genders().get(name.split(" ")[0], set())
 
 
 @cached()
-def _genders() -> dict[str, bool]:
-    """Of a word that has both genders, the masculine."""
-    found: dict[str, bool] = {}
+def _genders() -> dict[str, set[bool]]:
+    found: dict[str, set[bool]] = defaultdict(set)
     for headword in dicollecte.headwords():
         for form, added in dicollecte.inflect(headword) if "po:nom" in headword.tags else ():
             tags = headword.tags | added
-            if "is:pl" not in tags and tags & {"is:mas", "is:fem", "is:epi"}:
-                found[form] = "is:fem" in tags and found.get(form, True)
-    return found
+            if "is:pl" not in tags:
+                found[plain(form)].update(each for tag in tags for each in _GENDERS.get(tag, ()))
+    return dict(found)
 
 
 def _line(category: Category, labels: dict[Category, int]) -> str:
-    article = {True: "une", False: "un", None: "des"}[_gender(category.name)]
-    if category.name.startswith("ce qu"):
+    node = word_space.find(category.name)
+    name = category.name if node is None else word_space.name_of(node)  # sœur, for soeur
+    genders, noun = _genders_of(name), name.split(" ")[0]
+    if name.startswith("ce qu"):
         article = ""
-    elif article == "des" and not category.name.split(" ")[0].endswith(("s", "x")):
-        article = "un"
+    elif genders == {True} or noun in _FEMININE_KINDS:
+        article = "une"
+    else:
+        article = "des" if not genders and noun.endswith(("s", "x")) else "un"
     below = " ".join(str(labels[each]) for each in category.below()[1:])
     best = set(category.best)
     offered = (word for word in category.listed if _is_offered(word, word in best))
-    return "\t".join((category.name, article, "1" * category.is_curated, below, "|".join(offered)))
+    return "\t".join((name, article, "1" * category.is_curated, below, "|".join(offered)))
 
 
 @cache

@@ -7,11 +7,12 @@ from functools import cache
 
 import numpy as np
 
+from demoniak_core._lexicon.records import everyday_words
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.tokens import plain
 from demoniak_core._meaning.word_space import Relation
-from demoniak_core._meaning.wording import THING
-from lexicons import sources
+from demoniak_core._meaning.wording import THING, wording_key
+from lexicons import curated, sources
 from lexicons.readers import registers
 from lexicons.recipes.kinds.openings import Opening, openings
 from lexicons.recipes.kinds.taxonomy import Taxonomy
@@ -33,6 +34,7 @@ _FEWEST_MENTIONS = 5
 _LIKELY_FIRST_SENSE, _LIKELY_LATER_SENSE, _POSSIBLE = 0.13, 0.4, 0.12
 _LIKELY_CHILD = 0.3
 _SENSES_OF_A_NAME = 3
+_KNOWN_TO_THE_LISTS = 2.3  # Zipf
 _SHOPS = {
     "clothes": ("vêtement", "mode"),
     "shoes": ("chaussure", "mode"),
@@ -58,6 +60,7 @@ _SHOPS = {
 
 def widen(taxonomy: Taxonomy) -> None:
     _add_definitions(taxonomy)
+    _doubt_known_words(taxonomy)
     _add_subkinds(taxonomy)
     _add_registers(taxonomy)
     taxonomy.imply_traits()
@@ -80,12 +83,25 @@ def _centre(words: Iterable[str]) -> Matrix | None:
     return unit(np.sum(known, axis=0)) if len(known) >= _FEWEST_MEMBERS else None
 
 
+@cache
+def _compounds() -> set[str]:
+    items = (item for line in curated.read("kinds") for item in (*line.items, *line.lesser))
+    return {key for key in map(wording_key, items) if " " in key}
+
+
+@cache
+def _known_words() -> frozenset[str]:
+    return frozenset(everyday_words(min_zipf=_KNOWN_TO_THE_LISTS))
+
+
 def _genera(taxonomy: Taxonomy, opening: Opening) -> Iterator[str]:
     """The keys of the kinds that a definition names: instrument, instrument à cordes."""
     genus, *rest = opening.words
     narrowed = [" ".join(opening.words[:3]), *(f"{genus} {word}" for word in rest[:3])]
     yield from (key for key in narrowed if rest and key in taxonomy.by_key)
-    yield from (key for key in (genus, *opening.others) if key not in _VAGUE)
+    is_compound = " ".join(opening.words[:2]) in _compounds()  # an eau-de-vie is no eau
+    if not is_compound or (genus in taxonomy.by_key and taxonomy.by_key[genus].is_curated):
+        yield from (key for key in (genus, *opening.others) if key not in _VAGUE)
 
 
 def _add_definitions(taxonomy: Taxonomy) -> None:
@@ -143,8 +159,27 @@ def _add_mentions(taxonomy: Taxonomy, senses: dict[str, dict[int, Opening]]) -> 
             taxonomy.trait(word.removeprefix("se ")).add(headword, is_sure=is_close)
 
 
+def _doubt_known_words(taxonomy: Taxonomy) -> None:
+    """Of the known words that definitions alone put in a listed kind, half are there by a homonym.
+
+    A bistouri is an instrument, and un instrument is one wording of instrument de musique.
+    """
+    heads = {taxonomy.named(line.head) for line in curated.read("kinds")}
+    for kind in {below for head in heads for below in head.below()}:
+        vouched = {*kind.listed, *(child.key for child in kind.children)}
+        for word in _known_words().intersection(kind.members) - vouched:
+            if kind in heads:
+                del kind.members[word]
+            else:
+                kind.members[word] = False
+
+
 def _add_subkinds(taxonomy: Taxonomy) -> None:
-    """A prune is a fruit à noyau, so a quetsche is one; but not every bâtiment is a ship."""
+    """A prune is a fruit à noyau, so a quetsche is one; but not every bâtiment is a ship.
+
+    Only rare words come this way: a gerbe is a botte, and no shoe.
+    """
+    taken = set()
     for parent in taxonomy.categories():
         if not parent.is_curated or (centre := _centre(parent.listed)) is None:
             continue
@@ -154,6 +189,10 @@ def _add_subkinds(taxonomy: Taxonomy) -> None:
                 known = _known(word for word, is_sure in child.members.items() if is_sure)
                 if not known or round(float(np.mean(np.array(known) @ centre)), 4) >= _LIKELY_CHILD:
                     parent.children += [child] * (bool(known) or member in parent.listed)
+                    taken.add(child)
+    for child in taken:
+        for word in _known_words().intersection(child.members).difference(child.listed):
+            del child.members[word]
 
 
 def _add_registers(taxonomy: Taxonomy) -> None:

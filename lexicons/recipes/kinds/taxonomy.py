@@ -1,8 +1,11 @@
 """The kinds, what each takes in, and the members that the curated lists give them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from demoniak_core._core.base.fold import fold_or_none
+from demoniak_core._lexicon.records import entries
 from demoniak_core._meaning.kinds import TRAIT
 from demoniak_core._meaning.wording import THING, wording_key
 from lexicons import curated
@@ -10,6 +13,10 @@ from lexicons import curated
 # A name's tag says what it is, rather than what it is about, if it is of its kind's family.
 _FAMILIES = ("personnalité", "personnage", "lieu", "œuvre", "marque")
 _WHATEVER_ITS_KIND = frozenset(("marque", "personnage", "monument"))
+# Chamonix is no mountain, nor Madame de Pompadour a king.
+_ONLY_ABOUT = "ville pays plage montagne roi supermarché commerce super-héros Pokémon"
+_MOST_BEARERS = 2
+_COMMON = 2.75  # Zipf
 # The kind that each shape of association lists, and its name.
 _LISTED = {
     "members": ("{}", "{}"),
@@ -45,11 +52,18 @@ class Category:
         return found
 
 
+def _is_a_word(name: str) -> bool:
+    readings = entries(fold_or_none(name) or "")
+    return any(not entry.is_name and entry.frequency >= _COMMON for entry in readings)
+
+
 class Taxonomy:
     def __init__(self) -> None:
         self.by_key: dict[str, Category] = {}
         self._read_kinds()
+        self.bearers = self._bearers()
         self._read_names()
+        self._add_other_names()
 
     def categories(self) -> list[Category]:
         return [*dict.fromkeys(self.by_key.values())]
@@ -104,6 +118,37 @@ class Taxonomy:
                 self._list(category, listed.hints, are_best=not category.best)
                 self._list(category, listed.others, are_best=False)
 
+    def _bearers(self) -> dict[str, list[curated.Record]]:
+        """By surname, the people whom it may name alone: Kidman, but not Martin or Berger."""
+        people = {kind for name in _FAMILIES[:2] for kind in self.named(name).below()}
+        taken = {form for record in curated.names() for form in record.forms}
+        found = defaultdict(list)
+        for record in curated.names():
+            first, _, surname = record.forms[0].rpartition(" ")
+            if first and surname[0].isupper() and self.named(record.kind) in people:
+                found[surname].append(record)
+        return {
+            surname: records
+            for surname, records in found.items()
+            if surname not in taken and len(records) <= _MOST_BEARERS and not _is_a_word(surname)
+        }
+
+    def _add_other_names(self) -> None:
+        """A list has Monet or Claude Monet, and a player may say either."""
+        forms = {record: [*record.forms] for record in curated.names()}
+        for surname, records in self.bearers.items():
+            for record in records:
+                forms[record].append(surname)
+        called = defaultdict(list)
+        for record, names in forms.items():
+            for name in names:
+                called[name].append(record)
+        for category in self.categories():
+            is_of_names = 2 * sum(name in called for name in category.listed) > len(category.listed)
+            for records in (called.get(name, ()) for name in category.listed if is_of_names):
+                for name in forms[records[0]] if len(records) == 1 else ():
+                    category.add(name)
+
     def _read_names(self) -> None:
         families = [set(self.named(name).below()) for name in _FAMILIES]
         for record in sorted(curated.names(), key=lambda record: not record.famous):
@@ -124,6 +169,7 @@ class Taxonomy:
         for tag in record.section_tags[1:]:
             category = self.by_key.get(wording_key(tag))
             is_akin = any(kind in family and category in family for family in families)
+            is_akin = is_akin and tag not in _ONLY_ABOUT.split()
             if category and (is_akin or tag in _WHATEVER_ITS_KIND):
                 yield category
             if narrowed := self.by_key.get(f"{kind.key} {wording_key(tag)}"):  # marque de luxe

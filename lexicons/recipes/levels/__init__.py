@@ -27,7 +27,7 @@ from lexicons.progress import step
 from lexicons.readers import lexique
 
 _CHILD, _EVERYDAY, _EXPERT, _NOBODY = range(4)
-_LONGEST = (10, 12)  # in tiles, for a child and every day
+_LONGEST = (10, 12, 16)  # in tiles, by level
 _LEADING = (Relation.HINT, Relation.MEMBER, Relation.FOUND, Relation.DOER, Relation.TAG)
 # A child's word is often named in the lists, or less often but common in films and novels.
 _OFTEN_NAMED, _SOMETIMES_NAMED = 8, 3

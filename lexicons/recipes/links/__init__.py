@@ -6,12 +6,15 @@ which differ between processors, almost never reach the pack.
 
 import zlib
 from array import array
+from collections.abc import Iterator
 
 import numpy as np
 
+from demoniak_core._core.meaning.nearness import OBVIOUS_SCORE
+from demoniak_core._core.meaning.network import LAYOUT
 from demoniak_core._lexicon.pack import encode_pack
 from demoniak_core._meaning.phrases import phrase_key, tokens
-from demoniak_core._meaning.word_space import Mark
+from demoniak_core._meaning.word_space import Mark, Relation
 from lexicons import curated, sources
 from lexicons.curated import associations
 from lexicons.progress import step
@@ -31,29 +34,28 @@ _LISTS = (
     "translations/not_everyday_french",
 )
 _RARE_VERB = 10**2.8  # uses
-_GUESSED = 0.8
+_GUESSED = 0.7
+# Scores. Under the first cosine, the Wiktionnaire has joined the wrong senses of two words.
+_LEAST_COSINE = 40
+_NEARLY_OBVIOUS, _OBVIOUS_ANYWAY = OBVIOUS_SCORE - 80, OBVIOUS_SCORE + 80
 
 
 def build() -> dict[str, bytes]:
     step("choosing the vocabulary")
     words = vocabulary().words
-    listed = graph.curated_edges()
-    answers = graph.answer_edges()
-    strong = [*listed, *answers, *pairs.adjective_edges()]
-    steps = weights.step_matrix(strong, len(words))
+    listed = [*graph.curated_edges(), *pairs.adjective_edges(), *graph.answer_edges()]
+    steps = weights.vote_matrix(listed, len(words))
     vectors = blending.word_vectors(steps)
     step("pairing words")
     # A word of which no source says anything has no vector, and so no node.
     known = np.flatnonzero(np.linalg.norm(vectors, axis=1) > 0.5).tolist()
     rows = sorted(known, key=lambda row: words[row].name)
     nodes = {row: node for node, row in enumerate(rows)}
-    weak = [*pairs.expression_edges(), *pairs.definition_edges(vectors)]
-    edges = [*strong, *graph.unjoined(sorted(weak, key=weights.bonus_of, reverse=True), strong)]
-    edges = [edge for edge in edges if edge.head in nodes and edge.item in nodes]
+    voters = [*listed, *pairs.expression_edges(), *pairs.definition_edges()]
+    voters = [edge for edge in voters if edge.head in nodes and edge.item in nodes]
+    edges = [*_stored(voters, weights.bonuses(voters, steps), vectors)]
     genera = definitions.genera()
     by_row = {
-        "telling": weights.telling(steps),
-        "focus": weights.focus(steps),
         "handicaps": everyday.handicaps(vectors),
         "marks": _marks(),
         "rarity": np.clip(16 * definitions.rarity(), 0, 255),
@@ -68,7 +70,6 @@ def build() -> dict[str, bytes]:
         "vectors": encoding.encode_vectors(vectors[rows] * _trust(rows), _steps(rows)),
         "genera": array("H", (genera.get(row, 0) for row in rows)).tobytes(),
     }
-    sections["bonuses"], sections["steps"] = weights.relation_tables()
     about = {
         **sources.attribution(*sources.WORD_LIST, *_SOURCES),
         "notice": wordnet.licence(),
@@ -77,11 +78,29 @@ def build() -> dict[str, bytes]:
         "counts": {
             "words with a vector": len(rows),
             "curated themes": len({line.head for line in associations()}),
-            "curated links": len(listed) + len(answers),
-            "links from definitions": len(edges) - len(listed) - len(answers),
+            "curated links": sum(edge.relation <= Relation.ANSWER for edge, _ in edges),
+            "links from definitions": sum(edge.relation > Relation.ANSWER for edge, _ in edges),
         },
     }
     return {"links": encode_pack("links", sections, about)}
+
+
+def _stored(
+    edges: list[graph.Edge], bonuses: Matrix, vectors: Matrix
+) -> Iterator[tuple[graph.Edge, int]]:
+    """A pair's first edge carries its bonuses. Hints need the lists whole, but no other edge."""
+    seen = set()
+    for edge, (forwards, back) in zip(edges, bonuses.astype(int).tolist(), strict=True):
+        bonus = forwards + 16 * back
+        is_first = (pair := frozenset(edge[:2])) not in seen
+        seen.add(pair)
+        if edge.relation < Relation.ANSWER or edge.relation == Relation.ABOUT:
+            yield edge, bonus * is_first
+        elif is_first:
+            cosine = round(1000 * vectors[edge.head] @ vectors[edge.item])
+            least = max(_LEAST_COSINE, _NEARLY_OBVIOUS - LAYOUT["bonus step"] * forwards)
+            if edge.relation == Relation.ANSWER or least <= cosine < _OBVIOUS_ANYWAY:
+                yield edge, bonus
 
 
 def _trust(rows: list[int]) -> Matrix:

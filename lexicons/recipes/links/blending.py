@@ -22,9 +22,9 @@ _WHITENING = 0.45  # at 0.5, every axis would count the same
 # How far the curated neighbours pull a vector, and from how many of them they pull half as far.
 _PULL = 0.6
 _PULL_ON_A_NAME = 1.6
-_FEW_STEPS = 30
+_FEW_STEPS = 22
 # A word's company in the lists is a fourth view.
-_ENOUGH_STEPS = 300
+_ENOUGH_STEPS = 220
 _LISTS_WEIGHT = 0.7
 
 

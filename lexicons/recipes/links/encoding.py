@@ -1,7 +1,7 @@
 """The sections of links.pack, as `word_space` describes them."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import accumulate
 
 import numpy as np
@@ -52,11 +52,14 @@ def _levels(scaled: Matrix, steps: Matrix) -> Matrix:
     return np.asarray(np.clip(steps * np.floor((scaled + 7.5) / steps + 0.5), 0, 15))
 
 
-def encode_edges(edges: Sequence[Edge], nodes: dict[int, int]) -> dict[str, bytes]:
-    """`nodes` gives the node of each row. A list keeps its order; sorting the rest saves bytes."""
-    lists: list[list[tuple[int, int]]] = [[] for _ in nodes]
-    for head, item, relation in edges:
-        lists[nodes[head]].append((relation, nodes[item]))
+def encode_edges(edges: Iterable[tuple[Edge, int]], nodes: dict[int, int]) -> dict[str, bytes]:
+    """Each edge comes with its byte of bonuses, and `nodes` gives the node of each row.
+
+    A list keeps its order; sorting the rest saves bytes.
+    """
+    lists: list[list[tuple[int, int, int]]] = [[] for _ in nodes]
+    for (head, item, relation, _, _), bonus in edges:
+        lists[nodes[head]].append((relation, bonus, nodes[item]))
     ordered = [
         edge
         for listed in lists
@@ -64,6 +67,7 @@ def encode_edges(edges: Sequence[Edge], nodes: dict[int, int]) -> dict[str, byte
     ]
     return {
         "edge counts": array("H", map(len, lists)).tobytes(),
-        "edge ends": array("H", (node & 0xFFFF for _, node in ordered)).tobytes(),
-        "edge kinds": bytes(relation // 2 << 4 | node >> 16 for relation, node in ordered),
+        "edge ends": array("H", (node & 0xFFFF for _, _, node in ordered)).tobytes(),
+        "edge kinds": bytes(relation // 2 << 4 | node >> 16 for relation, _, node in ordered),
+        "edge bonuses": bytes(bonus for _, bonus, _ in ordered),
     }

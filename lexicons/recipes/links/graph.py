@@ -1,6 +1,6 @@
 """The curated lists as edges between the words of the vocabulary."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +11,21 @@ from lexicons.recipes.links.vocabulary import is_participle, row_of, vocabulary
 
 _SHAPES = {"members": Relation.MEMBER, "found": Relation.FOUND, "doers": Relation.DOER}
 _LATER = 1000  # a line without hints only widens its head
+# From the head to the item, and back. What people answer to a theme tells far more than the cues
+# to which they would answer the theme.
+_VOTES = {
+    Relation.HINT: (8, 5),
+    Relation.WORD: (4, 3),
+    Relation.MEMBER: (7, 7),
+    Relation.FOUND: (6, 4),
+    Relation.DOER: (6, 4),
+    Relation.KIND: (10, 4),
+    Relation.SECTION: (8, 4),
+    Relation.TAG: (12, 6),
+}
+_ANY_ANSWER, _FIRST_ANSWER, _HALVED_AT = 8, 12, 8  # votes, more votes, and a place in the line
+_ANSWER_BACK = 0.15
+_OF_A_KIND = (4, 3)
 
 
 class Edge(NamedTuple):
@@ -18,7 +33,9 @@ class Edge(NamedTuple):
 
     head: int
     item: int
-    relation: int
+    relation: Relation
+    forwards: float
+    back: float
 
 
 @cache
@@ -26,29 +43,28 @@ def curated_edges() -> list[Edge]:
     """A head's edges of one relation come best first."""
     rows = vocabulary().labels
     ranked = sorted(_listed(), key=lambda edge: edge[0])
-    edges = (Edge(rows[head], rows[item], relation) for _, head, item, relation in ranked)
+    edges = (
+        Edge(rows[head], rows[item], relation, *_VOTES[relation])
+        for _, head, item, relation in ranked
+    )
     return [edge for edge in dict.fromkeys(edges) if edge.head != edge.item]
 
 
-def answer_edges() -> list[Edge]:
+def answer_edges() -> Iterator[Edge]:
     """What people answer, and the kinds of the best-known things: cerise brings rouge and fruit."""
-    pairs = [(line.head, item) for line in curated.answers() for item in line.hints + line.others]
+    pairs: list[tuple[str, str, float, float]] = []
+    for line in curated.answers():
+        for place, item in enumerate(line.hints + line.others):
+            is_ranked = place < len(line.hints)
+            votes = _ANY_ANSWER + is_ranked * _FIRST_ANSWER * _HALVED_AT / (_HALVED_AT + place)
+            pairs.append((line.head, item, votes, _ANSWER_BACK * votes))
     for kind in curated.read("kinds"):
         names = [wording for wording in kind.forms if row_of(wording) is not None][:1]
-        pairs += ((item, name) for item in kind.items for name in names)
-    rows = ((row_of(head), row_of(item)) for head, item in pairs)
-    edges = [Edge(a, b, Relation.ANSWER) for a, b in rows if a is not None and b is not None]
-    return unjoined(edges, curated_edges())
-
-
-def unjoined(edges: Iterable[Edge], others: Iterable[Edge]) -> list[Edge]:
-    """The first edge between any two words that the others do not join."""
-    taken = {frozenset(edge[:2]) for edge in others}
-    found: dict[frozenset[int], Edge] = {}
-    for edge in edges:
-        if len(pair := frozenset(edge[:2])) == 2 and pair not in taken:
-            found.setdefault(pair, edge)
-    return [*found.values()]
+        pairs += ((item, name, *_OF_A_KIND) for item in kind.items for name in names)
+    for head, item, forwards, back in pairs:
+        first, second = row_of(head), row_of(item)
+        if first is not None and second is not None and first != second:
+            yield Edge(first, second, Relation.ANSWER, forwards, back)
 
 
 def _listed() -> Iterator[tuple[int, str, str, Relation]]:

@@ -1,4 +1,4 @@
-"""Edges between words that definitions join more than their vectors show."""
+"""Edges between words that the Wiktionnaire joins."""
 
 import re
 from collections import Counter
@@ -12,24 +12,15 @@ from lexicons.readers.wiktionnaire import glosses
 from lexicons.recipes.links import definitions
 from lexicons.recipes.links.expressions import meetings, neighbours
 from lexicons.recipes.links.graph import Edge
-from lexicons.recipes.links.views import Matrix
 from lexicons.recipes.links.vocabulary import vocabulary
-from lexicons.recipes.links.weights import DEFINITION_BONUSES
 from lexicons.recipes.translations.candidates import candidates
 
 _ABOUT = re.compile(
     r"(?:Relati(?:f|ve)|Qui (?:a rapport|appartient|se rapporte|est relatif|concerne)|Originaire)\b"
 )
 _THEME_ROWS = 20_000
-_PER_DEFINITION = 0.14
-_PER_SURPRISE = 0.075
-# Below this cosine a bonus joins the wrong senses of two words.
-_LEAST_COSINE = 0.07
-# A bonus is stored only where it decides something: it must bring the score this high...
-_WORTH_KEEPING = 0.33
-# ...and the cosine must be under this, or under the second where one word defines the other.
-_OBVIOUS_ANYWAY = (0.37, 0.5)
-_BATCH = 100_000
+_ADJECTIVE_VOTES, _EXPRESSION_VOTES, _COLLOCATION_VOTES, _MEETING_VOTES = 9, 5, 1, 0.4
+_DEFINITION_VOTES = 1.5  # for a word of a short first definition
 _IN_USE, _PER_LANGUAGE = 3, 2
 # Two common words are a collocation if they meet this often, and this much more than by chance.
 _FEWEST_MEETINGS, _SURPRISING = 2, 12
@@ -45,40 +36,21 @@ def adjective_edges() -> Iterator[Edge]:
                 opening = _ABOUT.match(text)
                 nouns = definitions.defining_rows("de " + text[opening.end() :]) if opening else []
                 if nouns and nouns[0] != row and words[nouns[0]].part_of_speech == "noun":
-                    yield Edge(row, nouns[0], Relation.ABOUT)
+                    yield Edge(row, nouns[0], Relation.ABOUT, _ADJECTIVE_VOTES, _ADJECTIVE_VOTES)
 
 
-def definition_edges(vectors: Matrix) -> list[Edge]:
-    counts = definitions.together().tocoo()
+def definition_edges() -> Iterator[Edge]:
+    """A word and those that define it, if they meet in definitions more than by chance."""
+    defined, counts = definitions.defined_by().tocoo(), definitions.together()
     totals = np.asarray(counts.sum(axis=1)).ravel() + 1
-    wanted = (counts.row < counts.col) & (counts.row < _THEME_ROWS)
-    heads, items, meetings = counts.row[wanted], counts.col[wanted], counts.data[wanted]
-    surprise = np.log((meetings + 2) / (totals[heads] * totals[items] / totals.sum() + 2))
-    defined = definitions.defined_by().maximum(definitions.defined_by().T).tocsr()
-    definition = np.minimum(1, np.asarray(defined[heads, items]).ravel()) ** 0.5
-    bonus = _PER_SURPRISE * np.maximum(0, surprise - 0.7) + _PER_DEFINITION * definition
-    bonus = (bonus * (surprise > 0)).round(6)
-    steps = np.array(DEFINITION_BONUSES) / 100
-    strong = bonus >= steps[0]
-    heads, items, bonus, definition = (each[strong] for each in (heads, items, bonus, definition))
-    levels = np.abs(bonus[:, None] - steps).argmin(axis=1)
-    cosines = np.concatenate(
-        [
-            np.einsum(
-                "ij,ij->i", vectors[heads[at : at + _BATCH]], vectors[items[at : at + _BATCH]]
-            )
-            for at in range(0, len(heads), _BATCH)
-        ]
-    )
-    useful = (
-        (cosines > _LEAST_COSINE)
-        & (cosines + steps[levels] >= _WORTH_KEEPING)
-        & (cosines < np.where(definition > 0, _OBVIOUS_ANYWAY[1], _OBVIOUS_ANYWAY[0]))
-    )
-    found = zip(
-        heads[useful].tolist(), items[useful].tolist(), levels[useful].tolist(), strict=True
-    )
-    return [Edge(head, item, Relation.DEFINITION + 2 * level) for head, item, level in found]
+    met = np.asarray(counts[defined.row, defined.col]).ravel()
+    surprise = np.log((met + 2) / (totals[defined.row] * totals[defined.col] / totals.sum() + 2))
+    votes = _DEFINITION_VOTES * np.minimum(1, defined.data) * np.clip(surprise, 0, 1.5)
+    wanted = (votes >= _MEETING_VOTES) & (np.minimum(defined.row, defined.col) < _THEME_ROWS)
+    for head, item, cast in zip(
+        *(each[wanted].tolist() for each in (defined.row, defined.col, votes)), strict=True
+    ):
+        yield Edge(head, item, Relation.DEFINITION, cast, cast)
 
 
 def expression_edges() -> Iterator[Edge]:
@@ -93,9 +65,9 @@ def expression_edges() -> Iterator[Edge]:
         if len(pairs) == 1:
             uses = met[pairs[0]] + min(2, languages.get(plain(headword), 0)) * _PER_LANGUAGE
             if uses >= _IN_USE:
-                yield Edge(*pairs[0], Relation.EXPRESSION)
+                yield Edge(*pairs[0], Relation.EXPRESSION, _EXPRESSION_VOTES, _EXPRESSION_VOTES)
             elif max(pairs[0]) < _THEME_ROWS:
-                yield Edge(*pairs[0], Relation.COLLOCATION)
+                yield Edge(*pairs[0], Relation.EXPRESSION, _COLLOCATION_VOTES, _COLLOCATION_VOTES)
     before, after, total = Counter[int](), Counter[int](), met.total()
     for (first, second), count in met.items():
         before[first] += count
@@ -108,4 +80,5 @@ def expression_edges() -> Iterator[Edge]:
         ):
             is_noun = words[first].part_of_speech == "noun" and not words[second].is_name
             is_set = is_noun and count >= 2 * _FEWEST_MEETINGS
-            yield Edge(first, second, Relation.COLLOCATION if is_set else Relation.DEFINITION)
+            votes = _COLLOCATION_VOTES if is_set else _MEETING_VOTES
+            yield Edge(first, second, Relation.EXPRESSION, votes, votes)

@@ -27,7 +27,7 @@ def build() -> dict[str, bytes]:
         **sources.attribution(*sources.WORD_LIST),
         "numbering": numbering(),
         "nodes": shipped_pack("links").about["nodes"],
-        "lists": curated.digests("names", "words"),
+        "lists": curated.digests("names", "words", "genera"),
         "counts": {"keys with a meaning": sum(map(bool, by_key))},
     }
     sections = {"senses": by_key.tobytes(), "sense lists": lists.tobytes()}

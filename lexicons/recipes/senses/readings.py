@@ -12,9 +12,10 @@ from demoniak_core._lexicon.records import lemma_frequency
 from demoniak_core._meaning import word_space
 from demoniak_core._meaning.phrases import phrase_key, tokens
 from demoniak_core._meaning.tokens import close_names, plain
-from demoniak_core._meaning.word_space import AS_VERB, Mark, has_mark
+from demoniak_core._meaning.word_space import AS_VERB, NO_HINT, Mark, has_mark
 from lexicons import curated
 from lexicons.readers.wiktionnaire import glosses
+from lexicons.recipes.kinds.taxonomy import Taxonomy
 from lexicons.recipes.links.definitions import defining_spellings
 from lexicons.recipes.links.encoding import decode_vectors
 from lexicons.recipes.links.variants import standard
@@ -43,7 +44,7 @@ def _is_rare_conjugation(entry: Entry) -> bool:
 
 
 def _only_looks_like_a_noun(entry: Entry, readings: Sequence[Entry]) -> bool:
-    """The nodes feu and permis are nouns, of which feues and permise are no forms."""
+    """Feu, permis and croissant are nouns, of which feues, permise and croissante are no forms."""
     if entry.part_of_speech != "adjective" or entry.spelling.rstrip("sx") == entry.lemma.rstrip(
         "sx"
     ):
@@ -51,7 +52,7 @@ def _only_looks_like_a_noun(entry: Entry, readings: Sequence[Entry]) -> bool:
     if any((other.lemma, other.part_of_speech) == (entry.lemma, "noun") for other in readings):
         return False
     lead = _frequency(entry.lemma, "noun") - _frequency(entry.lemma, "adjective")
-    return lead >= _MOSTLY_A_NOUN
+    return lead >= (0 if entry.lemma.endswith("ant") else _MOSTLY_A_NOUN)
 
 
 class Reader:
@@ -59,10 +60,11 @@ class Reader:
         self._find = cache(word_space.find)
         self._vectors = decode_vectors(word_space.by_node("vectors"))
         self._listed: dict[str, list[int]] = defaultdict(list)
-        for record in (*curated.names(), *curated.words()):
-            for form in record.forms:
-                if (node := self._find(record.forms[0])) is not None:
-                    self._listed[plain(form)].append(node)
+        called = [(form, r) for r in (*curated.names(), *curated.words()) for form in r.forms]
+        called += ((name, r) for name, records in Taxonomy().bearers.items() for r in records)
+        for form, record in called:
+            if (node := self._find(record.forms[0])) is not None:
+                self._listed[plain(form)].append(node)
         self._likeliest: dict[str, Entry] = {}
         for _, readings in lexicon:
             for entry in readings:
@@ -96,7 +98,12 @@ class Reader:
         return self._find("prénom") if texts and texts[0].startswith("Prénom ") else None
 
     def _kind(self, entry: Entry, node: int, readings: Sequence[Entry]) -> int:
-        rivals = (other for other in readings if not (entry.is_name and other.is_name))
+        is_homely = word_space.by_node("handicaps")[node] != NO_HINT
+        is_homely = is_homely and entry.part_of_speech == "noun"
+        # No name hides another, nor a homely word: clémentine is rarer than Clémentine.
+        rivals = (
+            other for other in readings if not (other.is_name and (entry.is_name or is_homely))
+        )
         commonest = max((other.frequency for other in rivals), default=0)
         is_listed = node in self._listed.get(plain(entry.lemma), ())
         if entry.is_name:

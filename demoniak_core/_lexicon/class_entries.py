@@ -5,6 +5,7 @@ import re
 from demoniak_core._core.base.fold import fold_or_none
 from demoniak_core._lexicon import records
 from demoniak_core._lexicon.entry import Entry, tidy_spelling
+from demoniak_core._text import Text
 
 TAG = (
     r"(?i:nom|noun|n[cmfp]|npr|propn|ver|verbe?|vb|adj|adjectif|adjective|adv|adverbe?|pr[eé]p?"
@@ -14,6 +15,16 @@ TAG = (
 )
 BULLET = r"(?:[-–—•*·▪◦→]|\d{1,7}[.)]|\d{1,7} [-–])\s+"
 
+GARBLED = Text(
+    "accents mal lus ; enregistrez le fichier en UTF-8",
+    "its accents are garbled; save the file as UTF-8",
+)
+
+# No word has these: thÈ, Çlève, búuf, h“pital, ƒTAPE, CAF…, PARAëT. Caps Lock does give CAFé.
+_MISPLACED = re.compile(
+    r"[a-zß-ÿ][À-ÞŒŽ]|Ç[b-np-tv-z]|úu|Ã\W|[ƒ‚]|[A-Z]{2}…|…[A-Z]{2}|[A-Za-z][«»“”][A-Za-z]"
+)
+_AMONG_CAPITALS = re.compile("[A-Z][ß-ÿ‘][A-Z]|[A-Z]{2}[ß-ÿ]|[ß-ÿ][A-Z]{2}")
 _TAGS = re.compile(rf"{TAG}(?: +(?:{TAG}|propre|commun|qualificatif))*+|ART|CON")
 _SEPARATOR = re.compile(r'[,;|/\t\n"«»“”]')
 _NOTE = re.compile(r"\(([^()]*)\)|\[[^\[\]]*\]|[·⋅•](\w+)|(?<=\w{3})\.(e|e\.?s)\b")
@@ -22,19 +33,33 @@ _FINAL_TAG = re.compile(
 )
 _DOUBLE_ARTICLE = re.compile(r"(?i)\b(un|le|du) ?(?:/|,|ou) ?(?:une|la|de la) ")
 _ARTICLE = re.compile(r"(?i)(?:(?:de la|les?|la|une?|des|du|se) |(?:de l|l|s)['’] ?)(?=\w)")
+_PLAIN = re.compile(r"(?:[A-ZÀ-ÞŒ]?[a-zß-ÿœ]++(?:[-'’ ](?=\w)|\Z))++")
 _LONGEST_ENDING = 6
 
 
 def is_tag(cell: str) -> bool:
     """Whether it is a part of speech, such as `n.f.` or `verbe`."""
-    return _TAGS.fullmatch(cell) is not None
+    return _TAGS.fullmatch(cell.strip("()")) is not None
+
+
+def is_garbled(text: str) -> bool:
+    """Whether it has a letter or a sign where no word has one."""
+    if _AMONG_CAPITALS.search(text) and text not in records.french_keys():
+        return True
+    return bool(_MISPLACED.search(text)) and all(each.spelling != text for each in _readings(text))
 
 
 def words_named(entry: str) -> list[str]:
     """Each word of an entry, as typed. What no rule explains is left, for the caller to judge."""
-    if entry.isalpha() or any(reading.spelling == entry for reading in _readings(entry)):
+    is_plain = entry.isalpha() or (_PLAIN.fullmatch(entry) and not _ARTICLE.match(entry))
+    if (
+        is_plain
+        or is_garbled(entry)
+        or any(reading.spelling == entry for reading in _readings(entry))
+    ):
         return [entry]
     text = re.sub(r"\\([-,.'’ /+:])", r"\1", re.sub("^" + BULLET, "", entry.strip()))
+    text = re.sub(r"^\[([^\[\]]*)\]$|^\(([^()]*)\)$", r"\1\2", text)
     text = re.sub(r"(?i)\b(un)(?:\(e\)|[·⋅•.]e) ", r"\1 ", text)
     # Notes may hold commas, so they wait outside while the entry is cut.
     notes = iter([note[1] or note[2] or note[3] or "" for note in _NOTE.finditer(text)])
@@ -46,8 +71,8 @@ def words_named(entry: str) -> list[str]:
         if words and _is_ending(word) and (form := _with_ending(words[-1], word)):
             words.append(form)
         elif word and not (words and "." in piece and is_tag(piece.strip())):
-            word = without_article(word)
-            words += [word, *filter(None, (_with_ending(word, note) for note in own_notes))]
+            words += _without_article(word)
+            words += [*filter(None, (_with_ending(words[-1], note) for note in own_notes))]
     return words or [entry]
 
 
@@ -57,27 +82,36 @@ def house_words_named(entry: str) -> list[str]:
     return [whole[1].strip()] if whole else words_named(entry)
 
 
-def without_article(text: str) -> str:
+def are_forms(word: str, other: str) -> bool:
+    """Whether two cells are one entry: `heureux` with `heureuse`, or with `-euse`."""
+    ending = _without_article(other)[-1]
+    return word != other and _with_ending(_without_article(word)[-1], ending) is not None
+
+
+def _without_article(text: str) -> list[str]:
     """`un cartable` names cartable, and `se laver` laver. Le Havre keeps its article."""
     if not (article := _ARTICLE.match(text)):
-        return text
+        return [text]
     rest = text[article.end() :]
     listed = [entry.spelling for entry in _readings(text) if _ARTICLE.match(entry.spelling)]
     # In lower case, `le havre` is a haven; `la rochelle` can only be the town.
     if rest[0].islower() and any(not entry.is_name for entry in _readings(rest)):
         listed = [spelling for spelling in listed if spelling[1:] == text[1:].replace("'", "’")]
-    is_house_name = text[0].isupper() and rest.istitle() and not _readings(rest)
-    return text if listed or is_house_name else rest
-
-
-def are_forms(word: str, other: str) -> bool:
-    """Whether two cells are one entry: `heureux` with `heureuse`, or with `-euse`."""
-    return word != other and _with_ending(without_article(word), without_article(other)) is not None
+    if listed:
+        return [text]
+    if text[0] == "L" and rest[0].isupper() and not rest.isupper():
+        # Les Abymes is a town. La Seine may only be first on its line.
+        return [text, rest] if _readings(rest) else [text]
+    return [rest]
 
 
 def _bare(piece: str) -> str:
     """Without tags and final punctuation, though S.N.C.F. keeps its last stop."""
-    word = _FINAL_TAG.sub("", " ".join(piece.split())).removeprefix("**").removesuffix("**")
+    word = (
+        _FINAL_TAG.sub("", " ".join(piece.split()).strip("[]"))
+        .removeprefix("**")
+        .removesuffix("**")
+    )
     if len(word) > 2 and word[0] in "'‘" and word[-1] in "'’":
         word = word[1:-1]
     short = word.rstrip("!?…. ")
