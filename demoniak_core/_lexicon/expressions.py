@@ -14,6 +14,7 @@ _BEFORE_A_VERB = re.compile("SE?|EN|Y|NE?|L|LE|LA|LES")
 # What follows one of these does not agree with the head.
 _ENDS_THE_HEAD = re.compile("D|DE|DU|DES|A|AU|AUX|EN|ET|PAR|POUR|SANS|SUR|SOUS|DANS|COMME|TOUTE?S?")
 _LONGEST_HEAD = 3
+_COUNTED = 0.4  # how far behind its singular a plural may be, on the Zipf scale
 _A = Entry("a", "avoir", Kind.COMMON, part_of_speech="verb")  # one tile, so no key
 
 # By its place, each word that differs: as it is meant, and as the listed expression has it.
@@ -22,7 +23,8 @@ _Changes = dict[int, tuple[str, str]]
 
 def inflected_expression(entries_of: EntriesOf, typed: str) -> tuple[str, Entry] | None:
     """The key of the expression whose verb this text conjugates, or whose head it makes feminine
-    or plural; and the entry that the text would have. A verb may be laid without its pronoun.
+    or plural, or whose complement it gives the other number; and the entry that the text would
+    have. A verb may be laid without its pronoun.
     """
     words = _WORD.findall(unicodedata.normalize("NFC", typed).lower())
     for pronoun in ("", "se ", "s’") if len(words) > 1 else ():
@@ -35,7 +37,8 @@ def inflected_expression(entries_of: EntriesOf, typed: str) -> tuple[str, Entry]
 def _find(words: list[str], entries_of: EntriesOf) -> tuple[str, Entry] | None:
     keys = [*map(_key, words)]
     verbal = ((changes, True) for changes in _conjugations(words, entries_of))
-    nominal = ((changes, False) for changes in _agreements(words, entries_of))
+    heads, complements = [{}, *_agreements(words, entries_of)], _other_number(words, entries_of)
+    nominal = ((head | rest, False) for rest in ({}, *complements) for head in heads if head | rest)
     for changes, is_verb in chain(verbal, nominal):
         listed = [_key(changes[i][1]) if i in changes else key for i, key in enumerate(keys)]
         for entry in entries_of("".join(listed)):
@@ -66,6 +69,22 @@ def _conjugations(words: list[str], entries_of: EntriesOf) -> Iterator[_Changes]
     for entry in _readings(words[place], entries_of):
         if entry.part_of_speech == "verb":
             yield {place: (entry.spelling, entry.lemma)}
+
+
+def _other_number(words: list[str], entries_of: EntriesOf) -> Iterator[_Changes]:
+    """French has jus de pomme and jus de pommes, but no plural for what is not counted: terre."""
+    *_, before, last = words
+    for entry in _readings(last, entries_of) if before in ("de", "d") else ():
+        forms = (entry.lemma, entry.lemma + "s", entry.lemma + "x")
+        nouns = [
+            each
+            for form in forms
+            for each in entries_of(_key(form))
+            if (each.spelling, each.lemma, each.part_of_speech) == (form, entry.lemma, "noun")
+        ]
+        if entry in nouns and nouns[0].frequency - nouns[-1].frequency <= _COUNTED:
+            others = (other for other in nouns if other != entry)
+            yield from ({len(words) - 1: (entry.spelling, other.spelling)} for other in others)
 
 
 def _agreements(words: list[str], entries_of: EntriesOf) -> Iterator[_Changes]:

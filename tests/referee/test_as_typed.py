@@ -156,6 +156,8 @@ def test_the_json_holds_the_verdicts_own_parts(referee, word, lang):
         ("championnes du monde", "championnes du monde", "champion du monde"),
         ("chatte persane", "chatte persane", "chat persan"),
         ("êtres humains", "êtres humains", "être humain"),
+        ("jus de pommes", "jus de pommes", "jus de pomme"),
+        ("camion de pompier", "camion de pompier", "camion de pompiers"),
     ],
 )
 def test_an_inflected_expression_is_judged_as_the_listed_one(referee, typed, spelling, listed):
@@ -176,6 +178,7 @@ def test_an_inflected_expression_is_judged_as_the_listed_one(referee, typed, spe
     [
         *("prendre la fuites", "pommes de terres", "petits ami", "chatte persan", "bonne marché"),
         *("peut d'achat", "portent-clé", "toutes de suite", "se lave", "la chatte persane"),
+        *("chemin de fers", "sac à mains", "jus des pommes"),
     ],
 )
 def test_an_expression_is_not_inflected_anyhow(referee, typed):
