@@ -11,7 +11,7 @@ TAG = (
     r"(?i:nom|noun|n[cmfp]|npr|propn|ver|verbe?|vb|adj|adjectif|adjective|adv|adverbe?|pr[eé]p?"
     r"|pr[eé]position|pro|pron|pronom|d[eé]t|d[eé]terminant|[cs]?conj|conjonction|ono|interj|intj"
     r"|interjection|subst|substantif|v[it]|adp|aux|num|loc|masc|masculin|f[eé]m|f[eé]minin|pl|inv"
-    r"|[nvmf])(?:[.:+_]\S*+)?+"
+    r"|[nvmf])(?![a-zé])(?:[.:+_]\S*+)?+"
 )
 BULLET = r"(?:[-–—•*·▪◦→]|\d{1,7}[.)]|\d{1,7} [-–])\s+"
 
@@ -30,9 +30,13 @@ _SEPARATOR = re.compile(r'[,;|/\t\n"«»“”]')
 _NOTE = re.compile(r"\(([^()]*)\)|\[[^\[\]]*\]|[·⋅•](\w+)|(?<=\w{3})\.(e|e\.?s)\b")
 _FINAL_TAG = re.compile(
     r" (?:(?:n|v|adj|adv|nm|nf|loc|prép)\.|(?<=[a-zß-ÿœ] )(?:NOM|VER|ADJ|ADV)\b).*"
+    r"|(?: à| de)? (?:qq?n|qq?ch)\b.*|(?<=er|ir|re) (?:à|de)$"  # parler à qqn
 )
-_DOUBLE_ARTICLE = re.compile(r"(?i)\b(un|le|du) ?(?:/|,|ou) ?(?:une|la|de la) ")
-_ARTICLE = re.compile(r"(?i)(?:(?:de la|les?|la|une?|des|du|se) |(?:de l|l|s)['’] ?)(?=\w)")
+_DOUBLE_ARTICLE = re.compile(r"(?i)\b(un|le|du|ils?) ?(?:/|,|ou) ?(?:une|la|de la|elles?) ")
+_ARTICLE = re.compile(
+    r"(?i:(?:de la|les?|la|une?|des|du|se) |(?:de l|l|s)['’] ?)(?=\w)"
+    r"|(?:(?:mon|ma|mes|je|tu|ils?|elles?|on|nous|vous) |j['’])(?=[a-zß-ÿœ]++$)"
+)
 _PLAIN = re.compile(r"(?:[A-ZÀ-ÞŒ]?[a-zß-ÿœ]++(?:[-'’ ](?=\w)|\Z))++")
 _LONGEST_ENDING = 6
 
@@ -65,7 +69,8 @@ def words_named(entry: str) -> list[str]:
     notes = iter([note[1] or note[2] or note[3] or "" for note in _NOTE.finditer(text)])
     text = _DOUBLE_ARTICLE.sub(r"\1 ", _NOTE.sub("()", text))
     words: list[str] = []
-    for piece in _SEPARATOR.split(text):
+    *pieces, last = _SEPARATOR.split(text)
+    for piece in pieces + (last.split(" et ") if pieces and not _readings(last) else [last]):
         own_notes = [next(notes, "").strip() for _ in range(piece.count("()"))]
         word = _bare(piece.replace("()", ""))
         if words and _is_ending(word) and (form := _with_ending(words[-1], word)):

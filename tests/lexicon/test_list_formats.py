@@ -185,6 +185,23 @@ def test_names_and_expressions_stay_whole(read, entries):
     assert read(lines(*entries)) == (entries, [])
 
 
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("la poule - le loup - un genou - Zorglubette", "poule loup genou Zorglubette"),
+        ("Les noms : pomme – poire – prune", "pomme poire prune"),
+        ("la pomme, la poire et la prune.", "pomme poire prune"),
+        ("se souvenir de, parler à qqn", "souvenir parler"),
+        ("chat - n.m. - félin", "chat"),
+        ("chien - nom masculin - aboie", "chien"),
+        ("chat - petit félin - dort beaucoup", "chat"),
+        ("il/elle mange, nous allons, j’aime, mon cartable", "mange allons aime cartable"),
+    ],
+)
+def test_a_line_of_a_dictation_list(read, line, words):
+    assert read(lines(line))[0] == words.split()
+
+
 def test_a_count_does_not_make_a_definition_of_an_expression(read):
     assert read("ADN recombinant 9\nWIFI gratuit 4\n") == (["ADN recombinant", "WIFI gratuit"], [])
 

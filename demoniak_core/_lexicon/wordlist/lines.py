@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from demoniak_core._files.sheets import first_lines
-from demoniak_core._lexicon.class_entries import TAG, words_named
+from demoniak_core._lexicon.class_entries import TAG, is_tag, words_named
 from demoniak_core._lexicon.records import french_keys
 
 _TITLE = re.compile(
     r"(?i)(liste|lexique|vocabulaire|mots|list) (d[eu'’]|des |of )[^;\t|]*$|\w[^:;\t|]*:$"
     r"|(le[çc]on|semaine|liste|s[ée]rie|dict[ée]e|p[ée]riode|chapitre) (n[°o] ?)?\d++[^,;\t|]*$"
 )
+_DASH = re.compile(r"(?<=[^\s\d]) [-–—] (?=\D)")
 _COLON = re.compile(r"(?<=\D):(?![^()]{0,99}\))| [-–—=] (?=[a-zß-ÿœ]++(?![(\[\d_]))")
 # In each layout, the first group is the word.
 HUNSPELL = re.compile(r"((?:[^/\t \\]|\\.| (?![a-z][a-z]:))*+)[/\t ].*")  # chien/F. po:nom
@@ -36,6 +37,10 @@ def is_title(line: str) -> bool:
 
 def words_of_line(line: str) -> tuple[list[str], str]:
     """Its words, and the definition that is left unread. `Les noms : un sac, un pot` has none."""
+    pieces = _DASH.split(line)
+    if pieces[2:] and not any(map(is_tag, pieces)):  # la poule - le loup - un genou
+        known = sum(words_named(piece)[0] in french_keys() for piece in pieces)
+        line = ", ".join(pieces) if 3 * known >= 2 * len(pieces) else line
     head, *rest = (part.strip() for part in _COLON.split(line, maxsplit=1))
     listed = words_named(rest[0]) if rest and line[0].isupper() else []
     if listed[1:] and all(word in french_keys() for word in listed):
