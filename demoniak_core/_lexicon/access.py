@@ -38,6 +38,11 @@ def is_shipped(lexicon: Lexicon) -> bool:
     return lexicon._entries is records.entries
 
 
+def is_removed(lexicon: Lexicon, key: str) -> bool:
+    """Whether a table took this key out."""
+    return lexicon._base is not None and key in lexicon._base and key not in lexicon
+
+
 def house_words(lexicon: Lexicon) -> HouseWords:
     """The spellings added, in their order, and the keys removed, from A to Z."""
     house = lexicon._entries

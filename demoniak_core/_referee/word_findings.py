@@ -6,7 +6,13 @@ from functools import lru_cache, partial
 
 from demoniak_core._codes import DoubtCode, FaultCode
 from demoniak_core._core.grid.move import Move
-from demoniak_core._lexicon.access import automaton_of, entries_of, is_shipped, speller_of
+from demoniak_core._lexicon.access import (
+    automaton_of,
+    entries_of,
+    is_removed,
+    is_shipped,
+    speller_of,
+)
 from demoniak_core._lexicon.lexicon import Lexicon
 from demoniak_core._lexicon.records import KEYS_KEPT, is_offensive
 from demoniak_core._referee.decision import Decision
@@ -17,6 +23,11 @@ from demoniak_core._text import Text, listed, printable
 
 def unknown_word(decision: Decision) -> Iterator[Finding]:
     move, phrase = decision.move, decision.phrase
+    if is_removed(decision.lexicon, move.key):
+        shown = printable(move.word.strip())
+        fr, en = f"La table a retiré « {shown} » du lexique.", f"The table has removed '{shown}'."
+        yield Finding(FaultCode.UNKNOWN_WORD, fr, en, word=move.word)
+        return
     if phrase is None or phrase.bare is None:
         suggest = partial(_suggestions, decision)
         yield found(FaultCode.UNKNOWN_WORD, *_unknown_text(move), word=move.word, _suggest=suggest)

@@ -86,6 +86,13 @@ def test_a_verb_of_the_same_tiles_does_not_keep_a_removed_word_playable():
     assert not any(referee.check_word(word).ok for word in ("salope", "salopes"))
 
 
+def test_a_removed_word_is_told_from_an_unknown_one():
+    referee = Referee(house=House(removed=["chat"]))
+    (fault,) = referee.check_word("chats").faults
+    assert (fault.message(), fault.suggestions) == ("La table a retiré « chats » du lexique.", ())
+    assert "pas dans le lexique" in referee.check_word("chatz").message()
+
+
 def test_a_short_word_that_leaves_only_a_name_is_no_cross_word():
     move = Move("lune", 2, 0, Direction.RIGHT)
     for house, ok in ((House(), True), (House(removed=["col"]), False)):
