@@ -65,7 +65,7 @@ BUDGETS = [
     Ratio("`.to_dict()`, with a theme", "plain checks", "check/to_dict", "check/plain", 3),
     Ratio("the same, from empty caches", "plain checks", "check/first to_dict", "check/plain", 3),
     Ratio("`play`", "plain checks", "play", "check/plain", 0.8),
-    Ratio("the best move of seven tiles", "plain checks", "seven/best", "check/plain", 8.5),
+    Ratio("the best move of seven tiles", "plain checks", "seven/best", "seven/plain", 8.5),
     Ratio("`play`, on 20,000 tiles", "times that on 2,000", "play/20000", "play/2000", 3),
     Ratio("`moves(theme=, min_link=0.5)`", "times `moves`", "seven/linked", "seven/all", 2),
 ]

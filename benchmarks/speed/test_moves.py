@@ -30,6 +30,18 @@ def plain_scores(plain, grid, moves):
     return [plain.check(plain_grid, plain_move(move)) for move in moves]
 
 
+@pytest.fixture(scope="module")
+def check_plainly(plain):
+    cases = [(PlainGrid(p.grid), [*map(plain_move, p.moves)]) for p in workloads.positions()]
+
+    def run():
+        for grid, moves in cases:
+            for move in moves:
+                plain.check(grid, move)
+
+    return run
+
+
 def check_each(referee, positions):
     for grid, _, moves in positions:
         for move in moves:
@@ -92,7 +104,7 @@ def search_each(referee, positions):
     return sum(len(referee.moves(grid, hand=hand)) for grid, hand, _ in positions)
 
 
-def test_beside_plain_python(timed, referee, plain):
+def test_beside_plain_python(timed, referee, plain, check_plainly):
     positions = workloads.positions()
     for grid, hand, moves in positions:
         expected = plain_scores(plain, grid, moves)
@@ -101,13 +113,6 @@ def test_beside_plain_python(timed, referee, plain):
         batch = referee.check_many(grid, moves)
         assert (batch.score - ~batch.ok).tolist() == expected
         assert REFUSED not in plain_scores(plain, grid, referee.moves(grid, hand=hand))
-    cases = [(PlainGrid(grid), [*map(plain_move, moves)]) for grid, _, moves in positions]
-
-    def check_plainly():
-        for grid, moves in cases:
-            for move in moves:
-                plain.check(grid, move)
-
     typed = [(p.grid, [(m.word, m.row, m.col, m.direction) for m in p.moves]) for p in positions]
     legal = [(p.grid, move) for p in positions for move in p.moves if referee.check(p.grid, move)]
     works = {
@@ -129,7 +134,7 @@ def test_beside_plain_python(timed, referee, plain):
 
 
 @pytest.mark.parametrize("size", ["seven", "pool"])
-def test_the_best_move(timed, referee, size):
+def test_the_best_move(timed, referee, check_plainly, size):
     pool, rng = "".join(tile.letter for tile in Decks().tiles), random.Random(4)
     grids = [position.grid for position in workloads.positions()]
     cases = [(grid, "".join(rng.sample(pool, 7))) for grid in grids for _ in range(30)]
@@ -143,7 +148,9 @@ def test_the_best_move(timed, referee, size):
     works = {f"{size}/best": partial(search, limit=1), f"{size}/all": search}
     if size == "seven":
         works["seven/linked"] = partial(search, theme=THEME, min_link=0.5)
-    timed(works, len(cases), rounds=21 if size == "seven" else 3)
+        works["seven/plain"] = check_plainly
+    counts = dict.fromkeys(works, len(cases)) | {"seven/plain": MOVES}
+    timed(works, counts, rounds=21 if size == "seven" else 3)
 
 
 def test_playing_on_a_large_grid(timed, referee):
