@@ -145,7 +145,7 @@ class Taxonomy:
                 called[name].append(record)
         for category in self.categories():
             is_of_names = 2 * sum(name in called for name in category.listed) > len(category.listed)
-            for records in (called.get(name, ()) for name in category.listed if is_of_names):
+            for records in (called.get(name, []) for name in category.listed if is_of_names):
                 for name in forms[records[0]] if len(records) == 1 else ():
                     category.add(name)
 
