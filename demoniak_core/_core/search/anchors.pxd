@@ -23,6 +23,8 @@ from demoniak_core._core.grid.trie cimport Branch, Item
 cdef enum:
     MOST_SEGMENTS = MAX_TILES // SEGMENT + 1  # on each side of an anchor's own
     RANKS = 2 * MAX_TILES
+    USUAL_CELLS = 4096  # room for a game's grid, which spares a search ten reallocations
+    USUAL_ANCHORS = 512
 
 cdef struct Anchor:
     int32_t row
@@ -175,6 +177,8 @@ cdef inline bint find_anchors(Anchors* anchors) noexcept nogil:
     cdef uint32_t[RANKS + 1] places
     cdef size_t index
     cdef int vertical
+    reserve(&anchors.cells, &anchors.cell_capacity, USUAL_CELLS, sizeof(uint32_t))
+    reserve(&anchors.items, &anchors.capacity, USUAL_ANCHORS, sizeof(Anchor))
     for vertical in range(2 if anchors.position.is_empty else 0):
         if not _add_segment(anchors, square_of(vertical, 0, 0), 1):
             return False

@@ -6,7 +6,7 @@
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
-from libc.string cimport memcmp
+from libc.string cimport memcmp, memset
 
 from demoniak_core._core.base.bits cimport lowest_bit, prefetch
 from demoniak_core._core.base.fold cimport JOKER, MAX_TILES
@@ -38,9 +38,9 @@ cdef struct Place:  # an anchor, and the words that end between two runs of tile
 
 cdef struct Group:
     Group* next  # in its bucket
+    const Group* alike  # the next that reuses as many tiles
     const Place* places
     uint64_t tiles
-    int reused
     uint32_t lays  # the set of the numbers of tiles that some place takes
 
 cdef struct Racks:  # the hand, then by levels what is left of it without one tile, two...
@@ -52,7 +52,7 @@ cdef struct Racks:  # the hand, then by levels what is left of it without one ti
 
 cdef struct Guess:  # tiles that may spell a word
     uint64_t tiles
-    uint32_t group
+    const Group* group
     int length
 
 cdef struct Pick:
@@ -68,6 +68,7 @@ cdef struct Shortlist:
     Place* places
     Group* groups
     Group** buckets
+    const Group* by_reused[MAX_TILES + 1]
     size_t place_count
     size_t group_count
     size_t bucket_mask
@@ -89,8 +90,9 @@ cdef inline void _add_place(
         group = group.next
     if not group:
         group = &search.groups[search.group_count]
-        group[0] = Group(bucket[0], NULL, tiles, reused, 0)
+        group[0] = Group(bucket[0], search.by_reused[reused], NULL, tiles, 0)
         bucket[0] = group
+        search.by_reused[reused] = group
         search.group_count += 1
     group.lays |= (2u << most) - (1u << place.nearest - reused)
     place.next, group.places = group.places, &search.places[search.place_count]
@@ -250,7 +252,7 @@ cdef inline void _try_guesses(Shortlist* search, int count) noexcept nogil:
     for index in range(kept):
         prefetch(anagrams.words + anagrams.starts[guesses[index].tiles & anagrams.mask])
     for index in range(kept):
-        search.group = &search.groups[guesses[index].group]
+        search.group = guesses[index].group
         search.tried.length = guesses[index].length
         _spell(search, guesses[index].tiles)
 
@@ -260,41 +262,38 @@ cdef inline void _try_merit(Shortlist* search, int merit) noexcept nogil:
     cdef const uint64_t* spelt = search.anagrams.spelt
     cdef Racks* racks = &search.racks
     cdef const Group* group
-    cdef int size = request.hand.size, count = 0, laid, rack
+    cdef int size = request.hand.size, count = 0, laid, reused, rack
     cdef uint64_t tiles, mask = search.anagrams.mask
-    cdef size_t index
     search.tried.merit = merit
-    for index in range(search.group_count):
-        group = &search.groups[index]
-        laid = max(0, merit - group.reused) >> (request.tile_merit - 1)
-        if not (
-            (group.reused + request.tile_merit * laid == merit)
-            & (0 < laid <= min(size, MAX_TILES - group.reused))
-            and group.lays >> laid & 1
-        ):
-            continue
-        while racks.levels <= size - laid:
+    for laid in range(1, size + 1):
+        reused = merit - request.tile_merit * laid
+        group = search.by_reused[reused] if 0 <= reused <= MAX_TILES - laid else NULL
+        while group and racks.levels <= size - laid:
             _add_level(racks, size, search.anagrams)
-        for rack in range(racks.starts[size - laid], racks.starts[size - laid + 1]):
-            tiles = group.tiles + racks.tiles[rack]
-            prefetch(spelt + (tiles & mask))
-            search.guesses[count] = Guess(tiles, <uint32_t>index, group.reused + laid)
-            count += 1
-        if count >= ENOUGH_GUESSES:
-            _try_guesses(search, count)
-            count = 0
+        while group:
+            if group.lays >> laid & 1:
+                for rack in range(racks.starts[size - laid], racks.starts[size - laid + 1]):
+                    tiles = group.tiles + racks.tiles[rack]
+                    prefetch(spelt + (tiles & mask))
+                    search.guesses[count] = Guess(tiles, group, reused + laid)
+                    count += 1
+            if count >= ENOUGH_GUESSES:
+                _try_guesses(search, count)
+                count = 0
+            group = group.alike
     _try_guesses(search, count)
 
 
 cdef inline void _pick_moves(Shortlist* search) noexcept nogil:
     cdef const Request* request = search.request
-    cdef int size = request.hand.size, merit = 0
+    cdef int reused = MAX_TILES
     cdef size_t index
     for index in range(request.anchors.count):
         _add_places(search, &request.anchors.items[index])
     _start_racks(&search.racks, &request.hand, search.anagrams)
-    for index in range(search.group_count):
-        merit = max(merit, search.groups[index].reused + request.tile_merit * size)
+    while reused and not search.by_reused[reused]:
+        reused -= 1
+    cdef int merit = reused + request.tile_merit * request.hand.size
     while merit and search.count < request.limit:
         _try_merit(search, merit)
         merit -= 1
@@ -312,6 +311,7 @@ cdef inline bint shortlist(
         return False
     search.request, search.anagrams, search.bucket_mask = request, anagrams, 1
     search.place_count = search.group_count = search.count = 0
+    memset(search.by_reused, 0, sizeof(search.by_reused))
     while search.bucket_mask < request.anchors.count:
         search.bucket_mask = 2 * search.bucket_mask + 1
     search.places = <Place*>malloc(most_places * sizeof(Place))
