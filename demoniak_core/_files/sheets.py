@@ -15,6 +15,9 @@ SEPARATORS = "\t;|,"
 SAMPLE_ROWS = 500
 UNCLOSED_QUOTE = Text("guillemet mal placé ou jamais refermé", "a misplaced or unclosed quote")
 
+_TOO_LONG = Text(
+    "ligne trop longue ; mettez un mot par ligne", "line too long; put one word a line"
+)
 _BLANKS = " \t\n\u00a0\u202f\u200b\ufeff"
 # Comments, Markdown's fences and rules, and the line that tells Excel the separator.
 _NO_CONTENT = re.compile(
@@ -95,7 +98,8 @@ def cut(text: str, separator: str, path: str | None = None) -> Iterator[tuple[in
             yield line, cells
             line = records.line_num + 1
     except csv.Error:
-        raise InvalidFile(*UNCLOSED_QUOTE, path=path, line=line) from None
+        cause = UNCLOSED_QUOTE if '"' in text else _TOO_LONG
+        raise InvalidFile(*cause, path=path, line=line) from None
 
 
 def rows_of(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:

@@ -202,6 +202,11 @@ def test_a_line_of_a_dictation_list(read, line, words):
     assert read(lines(line))[0] == words.split()
 
 
+def test_a_huge_cell_is_not_blamed_on_a_quote(read):
+    with pytest.raises(InvalidFile, match="line 1: line too long"):
+        read(" - ".join(["chat"] * 30_000))
+
+
 def test_a_count_does_not_make_a_definition_of_an_expression(read):
     assert read("ADN recombinant 9\nWIFI gratuit 4\n") == (["ADN recombinant", "WIFI gratuit"], [])
 
