@@ -254,9 +254,9 @@ class _Reader:
         node = self._node(words) if len(words) > 1 else None
         node = None if node and node.is_guessed else node
         if words[0].text == THING and len(words) > 1:
-            is_clause = words[1].part_of_speech == "verb" and not (whole or node)
+            is_clause = words[1].part_of_speech == "verb" and not node
             if is_clause and words[2:] and _only_opens(words[1:2], words[2]):
-                return self._clause(words)
+                return self._clause(words, whole)
             units = self._narrowing(words[1:], of_a_kind=False)
             means = find_kind(f"matériel {key_of(words[1:])}")
             if units[0].is_a_purpose and (means or (whole and not _are_means(whole))):
@@ -277,12 +277,12 @@ class _Reader:
         asks = asks or len(self._tokens) > words[-1].place + 1 or self._theme.is_about_letters
         return Phrase(head, self._narrowing(rest, of_a_kind=True), whole, node, asks)
 
-    def _clause(self, words: list[Word]) -> Phrase:
+    def _clause(self, words: list[Word], whole: Kind | None) -> Phrase:
         """The verb says what is asked for: Ce qu’on mange | à Noël."""
         verb = self._unit(words[1:2], find_kind(key_of(words[:2])))
         rest = self._narrowing(words[2:], of_a_kind=bool(verb.kinds))
         head, narrowing = (verb, rest) if verb.kinds else (None, (verb, *rest))
-        return Phrase(head, narrowing, asks_for_members=True)
+        return Phrase(head, narrowing, whole, None, True)
 
     def _says_otherwise(self, listed: Kind, head: Word, word: Word) -> bool:
         """Wordings are filed without their prepositions: Animaux à bois are not those des bois."""

@@ -85,6 +85,8 @@ def test_wordings_have_one_key(wordings):
         ("Moyens de transport sans moteur", "vélo, planeur", "camion, piston"),
         ("Bêtes de la ferme", "cochon, poule", "girafe, requin"),
         ("Ce qu’on mange à Pâques", "chocolat, gigot", "cloche, dimanche"),
+        ("Ce qu’on mange à Noël", "bûche, dinde, huître", "guirlande, traîneau"),
+        ("Ce qu’on porte en hiver", "bonnet, écharpe", "neige, verglas"),
         ("Ce qu’on fait à la plage", "baignade, bronzage", "mouette, tricot"),
         ("Parties du corps qui vont par deux", "oreille, poumon", "chaussette, gant"),
         ("Légumes verts et fruits rouges", "épinard, groseille", "banane, rubis"),
