@@ -13,7 +13,7 @@ from demoniak_core._text import Text
 
 SEPARATORS = "\t;|,"
 SAMPLE_ROWS = 500
-UNCLOSED_QUOTE = Text("guillemet mal placé ou jamais refermé", "a misplaced or unclosed quote")
+_UNCLOSED_QUOTE = Text("guillemet mal placé ou jamais refermé", "a misplaced or unclosed quote")
 
 _TOO_LONG = Text(
     "ligne trop longue ; mettez un mot par ligne", "line too long; put one word a line"
@@ -98,7 +98,7 @@ def cut(text: str, separator: str, path: str | None = None) -> Iterator[tuple[in
             yield line, cells
             line = records.line_num + 1
     except csv.Error:
-        cause = UNCLOSED_QUOTE if '"' in text else _TOO_LONG
+        cause = _UNCLOSED_QUOTE if '"' in text else _TOO_LONG
         raise InvalidFile(*cause, path=path, line=line) from None
 
 

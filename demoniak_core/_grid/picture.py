@@ -9,7 +9,7 @@ from typing import NamedTuple
 from demoniak_core._core.base.fold import fold_character
 from demoniak_core._errors import InvalidFile, InvalidGrid
 from demoniak_core._files import FilePath, in_file, unify_lines
-from demoniak_core._files.sheets import UNCLOSED_QUOTE, cut
+from demoniak_core._files.sheets import cut
 from demoniak_core._grid.faces import JOKER, Square, faces_of
 from demoniak_core._grid.layout import TABLE_SIDE, Block, Tiles, blocks
 from demoniak_core._limits import MAX_COORDINATE, MAX_DOCUMENT_BYTES, MAX_GRID_TILES
@@ -115,8 +115,8 @@ def _cells(line: _Line, separator: str) -> list[str]:
         if len(cells) == 1 and cells[0]:
             # A spreadsheet that took the whole row for one cell has quoted it.
             ((_, cells),) = cut(cells[0], separator)
-    except InvalidFile:
-        raise InvalidGrid(*UNCLOSED_QUOTE, line=line.number) from None
+    except InvalidFile as error:
+        raise InvalidGrid(*error._cause, line=line.number) from None
     return [cell.strip() for cell in cells]
 
 

@@ -271,8 +271,8 @@ class _Reader:
         if not rest and whole and not whole.is_curated and self._is_own_plural(head):
             head, whole = head._replace(kinds=()), None
         asks = is_framed or head.words[0].text in _COLLECTIVE
-        is_scene = bool(rest) and not head.kinds and self._is_own_plural(head)  # Vacances au ski
-        asks = asks or (not is_scene and any(word.is_plural for word in head.words[:2]))
+        is_one_thing = rest and not head.kinds and self._is_own_plural(head)  # Vacances au ski
+        asks = asks or (not is_one_thing and any(word.is_plural for word in head.words[:2]))
         asks = asks or (head.is_curated and head.words[0].text.endswith(("s", "x")))  # Pays, Os
         asks = asks or len(self._tokens) > words[-1].place + 1 or self._theme.is_about_letters
         return Phrase(head, self._narrowing(rest, of_a_kind=True), whole, node, asks)

@@ -43,9 +43,7 @@ _UNLISTED_HANDICAP = 70
 _GOOD = 250
 _FEWEST_WORDS = 60
 _TYPICAL = 240  # how near its kind a member must be: mousse is hardly a métier
-_OF_ONE_SENSE = (
-    230  # the least cosine of a follower: fil brings rouge to mind, but that would puzzle
-)
+_OF_ONE_SENSE = 230  # a follower's least cosine: fil brings rouge to mind, but that would puzzle
 _TIED, _CENTRAL = 600, 750  # how near a unit and its kind, if no list gives a member that trait
 _SURE_IN_A_SCENE = strength_of_score(660)
 
@@ -210,9 +208,9 @@ def _turns_on_a_preposition(phrase: Phrase, unit: Unit) -> bool:
         nodes = (word_space.name_of(part.node) for part in unit.parts)
         names = (*nodes, *(kind.name for kind in unit.kinds))
         return not any(unit.preposition.lower() in name.split() for name in names)
-    verb = unit.opening and unit.opening.words[0].part_of_speech == "verb"
-    if verb and unit.preposition not in _CIRCUMSTANCES:  # what eats meat does not contain it
-        return True
+    follows_a_verb = unit.opening and unit.opening.words[0].part_of_speech == "verb"
+    if follows_a_verb and unit.preposition not in _CIRCUMSTANCES:
+        return True  # what eats meat does not contain it
     if phrase.head is None:
         is_for_animals = unit.preposition == "POUR" and _is_a(unit, "animal")
         is_loose = is_for_animals or unit.preposition in ("FAIRE", "SUR", "AVEC", "PAR")
